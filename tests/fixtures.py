@@ -1,0 +1,1 @@
+"""Libraries in the situations that tests start from."""
