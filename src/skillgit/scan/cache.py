@@ -1,0 +1,41 @@
+"""The user's cache of compiled rules. Losing it, or being unable to write it, only costs time."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import zlib
+
+
+def _folder() -> str:
+    root = os.environ.get("XDG_CACHE_HOME", "")
+    # The XDG specification says to ignore a relative path, which would let a project supply the rules.
+    return os.path.join(root if os.path.isabs(root) else os.path.expanduser("~/.cache"), "skillgit", "scan")
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content, 1).to_bytes(4)
+
+
+def read(name: str) -> bytes | None:
+    """What `write` stored, or None if it is missing or damaged."""
+    try:
+        with open(os.path.join(_folder(), name), "rb", buffering=0) as file:
+            stored = file.read()
+    except OSError:
+        return None
+    content = stored[4:]
+    return content if stored[:4] == _checksum(content) else None
+
+
+def write(name: str, content: bytes) -> None:
+    folder = _folder()
+    draft = os.path.join(folder, f".{os.urandom(8).hex()}")
+    try:
+        os.makedirs(folder, mode=0o700, exist_ok=True)
+        with open(draft, "xb") as file:
+            file.write(_checksum(content) + content)
+        os.replace(draft, os.path.join(folder, name))
+    except OSError:
+        with contextlib.suppress(OSError):
+            os.unlink(draft)

@@ -1,0 +1,48 @@
+"""Findings as a SARIF 2.1.0 log, which code-scanning services read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from skillgit.scan.findings import Finding
+
+_LEVELS = {"block": "error", "review": "warning"}
+
+
+def to_sarif(findings: Iterable[Finding]) -> dict[str, object]:
+    """Each finding's `path` becomes its location, so give paths from the repository's root."""
+    findings = list(findings)
+    rules = {finding.rule: finding for finding in findings}
+    numbers = {name: number for number, name in enumerate(rules)}
+    driver = {"name": "skillgit", "rules": [_rule(finding) for finding in rules.values()]}
+    results = [_result(finding, numbers[finding.rule]) for finding in findings]
+    return {
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{"tool": {"driver": driver}, "results": results}],
+    }
+
+
+def _rule(finding: Finding) -> dict[str, object]:
+    return {
+        "id": finding.rule,
+        "shortDescription": {"text": finding.message},
+        "help": {"text": finding.hint or finding.message},
+        "properties": {"tags": ["security"]},
+    }
+
+
+def _result(finding: Finding, rule_index: int) -> dict[str, object]:
+    region: dict[str, object] = {"startLine": max(finding.line, 1)}
+    if finding.excerpt:
+        region["snippet"] = {"text": finding.excerpt}
+    location = {"artifactLocation": {"uri": quote(finding.path, errors="surrogateescape")}, "region": region}
+    return {
+        "ruleId": finding.rule,
+        "ruleIndex": rule_index,
+        "level": _LEVELS[finding.level],
+        "message": {"text": finding.message},
+        "locations": [{"physicalLocation": location}],
+        "partialFingerprints": {"skillgit/v1": finding.fingerprint},
+    }
