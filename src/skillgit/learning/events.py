@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["start", "prompt", "skill", "stop", "end"]
+Kind = Literal["start", "prompt", "skill", "stop", "end", "notice"]
 """
 start   A conversation begins. It repeats after a resume, a compaction or a restart of the host, each of
         which loses the earlier context, so every `start` needs the whole answer.
@@ -16,6 +16,7 @@ skill   The host loaded a skill, for the model or because the user named it. It 
 stop    A turn ended. The transcript may lag behind by a moment. Codex sends none after a provider error.
 end     The host closed the conversation. Not every host says so. It can stand in for a `stop`: a headless
         Claude Code that is interrupted sends only this.
+notice  Nothing happened, but the host is about to send the user a reply and can add `Reply.notice` to it.
 """
 
 Outcome = Literal["completed", "interrupted", "failed", "unknown"]
@@ -27,7 +28,7 @@ REVIEWER_VARIABLE = "SKILLGIT_REVIEWER"
 CONVERSATION_ARGUMENT = "conversation"
 """The `skill_manage` argument in which a host's hook names the conversation, over whatever the model wrote.
 
-Without it, the server takes `_meta.sessionId` (Codex), then `CLAUDE_CODE_SESSION_ID`, then its own process.
+The server takes `_meta.sessionId` (Codex), else this, else `CLAUDE_CODE_SESSION_ID`, else its own process.
 """
 
 SERVER_NAME = "skillgit"
@@ -57,6 +58,9 @@ class Event(NamedTuple):
 
     background: str = ""
     """Why no person is in this conversation (cron, heartbeat, memory, overflow, hook, review), else empty."""
+
+    shared: bool = False
+    """Other people are in this conversation, as in a group chat, so the user's facts stay out of it."""
 
     can_notify: bool = False
     """The user will see `Reply.notice`. When false, keep what there is to say for a later event."""
