@@ -1,0 +1,117 @@
+"""Refs. Each one moves only from the value that its writer saw."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygit2
+
+from skillgit.errors import Busy, SkillgitError, Stale
+
+_PATIENCE = 2.0  # git itself holds a ref's lock for milliseconds
+
+
+class Refs:
+    def __init__(self, repo: pygit2.Repository, git_dir: Path) -> None:
+        self._repo = repo
+        self._git_dir = git_dir
+        self._marker = git_dir / "skillgit" / "moving-ref"
+
+    def get(self, name: str) -> str | None:
+        try:
+            return str(self._repo.lookup_reference(name).resolve().target)
+        except (KeyError, pygit2.InvalidSpecError):
+            return None
+
+    def points_at(self, name: str) -> str | None:
+        """The ref that a symbolic ref names."""
+        ref = self._repo.references.get(name)
+        return ref.target if ref is not None and isinstance(ref.target, str) else None
+
+    def names(self, prefix: str) -> list[str]:
+        """The rest of the name of each ref under `prefix`, which ends in a slash.
+
+        pygit2 can only list every ref and read each, which makes old decisions slow down new work.
+        Loose refs are listed first because `git pack-refs` moves refs from there to the packed file.
+        """
+        top = os.path.join(self._git_dir, prefix)
+        found = {
+            os.path.join(folder[len(top) :], file)
+            for folder, _, files in os.walk(top)
+            for file in files
+            if not file.endswith(".lock") and not file.startswith(".")
+        }
+        with contextlib.suppress(FileNotFoundError):
+            packed = (self._git_dir / "packed-refs").read_bytes()
+            found.update(map(os.fsdecode, re.findall(rb" %s(.+)" % re.escape(os.fsencode(prefix)), packed)))
+        return sorted(found)
+
+    def under(self, prefix: str) -> dict[str, str]:
+        return {name: sha for name in self.names(prefix) if (sha := self.get(prefix + name))}
+
+    def earlier_values(self, name: str) -> Iterator[str]:
+        """What the ref has pointed at, newest first, as far as its reflog goes."""
+        return (str(entry.oid_new) for entry in self._repo.lookup_reference(name).log())
+
+    def move(self, name: str, old: str | None, new: str | None, why: str = "") -> None:
+        """Compare and swap. None for `old` creates the ref; None for `new` deletes it."""
+        deadline = time.monotonic() + _PATIENCE
+        while old != new:
+            locks = [self._git_dir / f"{name}.lock", *([] if new else [self._git_dir / "packed-refs.lock"])]
+            held = next((lock for lock in locks if os.path.lexists(lock)), None)
+            if not held and self._try_move(name, old, new, why, locks):
+                return
+            if time.monotonic() > deadline:
+                raise Busy(
+                    f"git holds {held or locks[0]}", "wait for it; if no git is running, delete that file"
+                )
+            time.sleep(0.01)
+
+    def put(self, name: str, new: str | None, why: str = "") -> None:
+        """Set or delete a ref, whatever it holds now."""
+        self.move(name, self.get(name), new, why)
+
+    def _try_move(self, name: str, old: str | None, new: str | None, why: str, locks: list[Path]) -> bool:
+        moved = Stale(f"{name} was moved by another program meanwhile", "run the command again")
+        self._marker.write_text(f"{name} {new or ''}")
+        try:
+            ref = self._repo.references.get(name)
+            if (None if ref is None else str(ref.target)) != old:
+                raise moved
+            if ref is None:
+                self._repo.create_reference_direct(name, str(new), False, message=f"skillgit: {why}")
+            elif new:
+                ref.set_target(new, f"skillgit: {why}")
+            else:
+                ref.delete()
+        except (pygit2.GitError, OSError, ValueError, KeyError) as error:
+            if self.get(name) != old:
+                raise moved from None
+            if "lock" in str(error) or any(lock.exists() for lock in locks):
+                return False
+            raise SkillgitError(f"cannot update {name}: {error}", "skillgit doctor", code="git") from None
+        finally:
+            self._marker.unlink()
+        return True
+
+    def clear_own_locks(self) -> None:
+        """Remove the lock that a killed `move` left. Call it only while holding the library's lock."""
+        try:
+            name, _, new = self._marker.read_text().partition(" ")
+            began = self._marker.stat().st_mtime
+        except FileNotFoundError:
+            return
+        locks = [self._git_dir / f"{name}.lock", *([] if new else [self._git_dir / "packed-refs.lock"])]
+        # A lock taken by a live git in the same instant is gone once we have waited.
+        time.sleep(min(0.3, max(0.0, began + 0.3 - time.time())))
+        for lock in locks:
+            with contextlib.suppress(FileNotFoundError):
+                ours = lock.name == "packed-refs.lock" or lock.read_text().strip() in ("", new)
+                if ours and 0 <= lock.stat().st_mtime - began < _PATIENCE:
+                    lock.unlink()
+        self._marker.unlink()

@@ -1,0 +1,1 @@
+"""The skill format and its edits, as pure functions of bytes."""
