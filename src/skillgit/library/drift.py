@@ -1,0 +1,65 @@
+"""What becomes of a folder that publishing has displaced. Nothing in it that a person made is lost."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+import time
+from pathlib import Path
+
+from skillgit.errors import SkillgitError
+from skillgit.git.objects import as_entry
+from skillgit.library import folders, layout
+from skillgit.library.store import Store
+from skillgit.library.target import Copy
+
+
+def rescue_folder(store: Store) -> Path:
+    return store.state / "rescue"
+
+
+def rescue(store: Store, path: Path, name: str) -> Path:
+    """Move something out of harm's way, and return where it now is."""
+    place = _rescue_place(store, name)
+    shutil.move(path, place)
+    return place
+
+
+def _rescue_place(store: Store, name: str) -> Path:
+    rescue_folder(store).mkdir(exist_ok=True)
+    return rescue_folder(store) / f"{name[:100]}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+
+
+def carry_ignored(store: Store, parked: Path, heir: Path | None) -> Path | None:
+    """Move ignored files into the skill's new folder. Those with no place there are rescued; says where."""
+    rescued = None
+    for path in folders.ignored(parked):
+        if heir and heir.is_dir() and not os.path.lexists(heir / path):
+            with contextlib.suppress(FileExistsError, NotADirectoryError):
+                (heir / path).parent.mkdir(parents=True, exist_ok=True)
+                (parked / path).rename(heir / path)
+                continue
+        rescued = rescued or _rescue_place(store, parked.name)
+        (rescued / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(parked / path, rescued / path)
+    return rescued
+
+
+def capture(store: Store, folder: Path, copy: Copy | None) -> str:
+    """Propose an edited copy against the commit that it came from. Raises if the gate refuses it."""
+    from skillgit.library import deciding, proposing
+    from skillgit.library.draft import Draft, hold_files
+
+    name, head = folder.name, store.head
+    parent = copy.source if copy and store.repo.contains(head, copy.source) else head
+    draft = Draft(store, store.repo.tree(parent), "drift")
+    edited = hold_files(store.objects, folders.read_skill(folder))
+    draft.put({layout.skill_path(name): as_entry(edited)})
+    proposal = proposing.submit(
+        store, draft, parent, {"message": f"Keep an edit to the published copy of {name}"}
+    )
+    if proposal.state == "stale":
+        with contextlib.suppress(SkillgitError):  # on a conflict it stays stale, with both sides kept
+            deciding.rebase(store, proposal.id)
+    return proposal.id

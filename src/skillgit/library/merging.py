@@ -1,0 +1,35 @@
+"""Three-way merges that either succeed or show the conflict."""
+
+from __future__ import annotations
+
+import re
+
+from skillgit.errors import Conflict
+from skillgit.git import program
+from skillgit.git.merge import merge
+from skillgit.library.store import Store
+
+_MARKED = re.compile(r"^<{7} trunk.*?^>{7} change", re.MULTILINE | re.DOTALL)
+
+
+class MergeConflict(Conflict):
+    """Both sides changed the same lines. `conflicts` gives, by path, the passages that overlap."""
+
+    def __init__(self, message: str, hint: str, conflicts: dict[str, str]) -> None:
+        super().__init__(message, hint)
+        self.conflicts = conflicts
+
+    def as_json(self) -> dict[str, object]:
+        return super().as_json() | {"conflicts": self.conflicts}
+
+
+def merge_or_refuse(store: Store, trees: tuple[str, str, str], what: str, hint: str) -> str:
+    """The merge of base, ours and theirs, held in memory."""
+    merged = merge(store.objects, *trees)
+    if not merged.conflicts:
+        return merged.tree
+    shown = {}
+    for path in merged.conflicts[:10]:
+        _, text = program.merge_text(*(store.objects.content(tree, path) or b"" for tree in trees))
+        shown[path] = store.gate().mask("\n".join(_MARKED.findall(text.decode(errors="replace"))))
+    raise MergeConflict(f"{what} in {', '.join(shown)}", hint, shown)

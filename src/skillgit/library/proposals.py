@@ -1,0 +1,241 @@
+"""What state each proposal is in. It is read from git alone, whoever moved the refs."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from skillgit.errors import BadUsage, NotFound
+from skillgit.library import decisions, history, layout, messages
+from skillgit.library.changes import binding, digest_of, outdated, skills_in
+from skillgit.library.messages import Origin
+from skillgit.library.store import Store
+from skillgit.scan.findings import Finding, Verdict, verdict_of
+from skillgit.scan.version import rules_version
+
+State = Literal["pending", "stale", "applied", "rejected", "quarantined"]
+STATES: tuple[State, ...] = get_args(State)
+OPEN: tuple[State, ...] = ("pending", "stale")
+
+_GENERATED_ID = re.compile(r"(.+)-[0-9a-f]{7}")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    id: str
+    state: State
+    skills: list[str]
+    origin: Origin
+    branch: str
+    commit: str
+    base: dict[str, str | None] = field(default_factory=dict)
+    """The blobs that it is bound to, by path; None for a file that did not exist."""
+    verdict: Verdict = "pass"
+    findings: list[Finding] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    message: str = ""
+    reason: str | None = None
+    time: int = 0
+    merge_base: str = ""
+    digest: str = ""
+    """A hash of what it would leave in the files that it changes."""
+    outdated: list[str] = field(default_factory=list)
+    """For a stale proposal, the paths that have changed on the trunk."""
+    landed: list[str] = field(default_factory=list)
+    """For an applied proposal, the trunk's commits before and after."""
+
+
+def slug(name: str) -> str:
+    """The part of an id that names the skill, made safe for a branch name."""
+    return re.sub(r"[^\w-]+", "-", name).strip("-")[:64] or "skill"
+
+
+def select(store: Store, states: Collection[State] = OPEN, about: str | None = None) -> list[Proposal]:
+    """Proposals in these states, oldest first. `about` is a quick filter: it leaves out the
+    proposals whose generated id names something other than this skill."""
+    ids = set(store.refs.names(layout.BRANCHES))
+    if not set(states) <= set(OPEN):
+        ids.update(store.refs.names(layout.KEPT), store.refs.names(layout.DECISIONS))
+    if "applied" in states:
+        ids.update(history.applied_ids(store))
+    if about:
+        wanted = slug(about)
+        ids = {id for id in ids if not (named := _GENERATED_ID.fullmatch(id)) or named[1] == wanted}
+    reader = Reader(store)
+    found = (proposal for id in ids if (proposal := reader.read(id)) and proposal.state in states)
+    return sorted(found, key=lambda proposal: (proposal.time, proposal.id))
+
+
+def find(store: Store, prefix: str, prefer: Collection[State] = OPEN) -> Proposal:
+    """The proposal with this id, or the only one whose id starts so. Those in `prefer` states win."""
+    prefix = prefix.removeprefix("proposal/").encode(errors="replace").decode()
+    reader = Reader(store)
+    if prefix and (exact := reader.read(prefix)):
+        return exact
+    ids = {
+        name for refs in (layout.BRANCHES, layout.KEPT, layout.DECISIONS) for name in store.refs.names(refs)
+    }
+    ids.update(history.applied_ids(store, prefix))
+    found = [p for id in sorted(ids) if prefix and id.startswith(prefix) and (p := reader.read(id))]
+    found = [proposal for proposal in found if proposal.state in prefer] or found
+    if not found:
+        raise NotFound(f"there is no proposal {prefix!r}", "skillgit proposals --state all")
+    if len(found) > 1:
+        hint = f"give more of the id: {', '.join(proposal.id for proposal in found[:6])}"
+        raise BadUsage(f"{prefix!r} is the start of several proposals' ids", hint, code="ambiguous")
+    return found[0]
+
+
+class Reader:
+    """Reads proposals against the trunk as it stood when the reader was made."""
+
+    def __init__(self, store: Store) -> None:
+        from skillgit.library import waivers
+
+        self._store = store
+        self._head = store.head
+        self._tree = store.repo.tree(self._head)
+        # Findings depend on the rules and on the waivers that count, as well as on the commits.
+        judged_by = ascii(
+            (store.objects.entry(self._tree, layout.RULES), sorted(waivers.accepted(store.state)))
+        )
+        self._version = f"{rules_version()} {hashlib.sha256(judged_by.encode()).hexdigest()[:12]}"
+
+    def read(self, id: str) -> Proposal | None:
+        refs = self._store.refs
+        if tip := refs.get(layout.BRANCHES + id):
+            if proposal := self.of_branch(id, tip):
+                return proposal
+            # A branch with no commit of its own yet looks just like one that was fast-forwarded.
+            if (kept := refs.get(layout.KEPT + id)) and (landed := self._landed(id, kept)):
+                return landed
+            return self._from_history(id) or self._from_decision(id, None, only="applied")
+        kept = refs.get(layout.KEPT + id)
+        return (
+            (self._landed(id, kept) if kept else None)
+            or self._from_history(id)
+            or self._from_decision(id, kept)
+            or (self._closed(id, kept, "rejected", "its branch was deleted") if kept else None)
+        )
+
+    def of_branch(self, id: str, tip: str) -> Proposal | None:
+        """The proposal that a branch at `tip` makes; None if the trunk holds all its commits."""
+        base = self._store.repo.merge_base(self._head, tip) or ""
+        if base == tip:
+            return None
+        facts = self._facts(base, tip)
+        moved = outdated(self._store.objects, facts["base"], self._tree) if base != self._head else []
+        if moved and (landed := self._same_content(base, tip, facts["skills"])):
+            return self._build(id, "applied", base, tip, facts, landed=landed)
+        return self._build(id, "stale" if moved else "pending", base, tip, facts, outdated=moved)
+
+    def _landed(self, id: str, tip: str) -> Proposal | None:
+        """The proposal as applied, if `tip` reached the trunk by a merge, a fast-forward or a squash."""
+        repo = self._store.repo
+        base = repo.merge_base(self._head, tip) or ""
+        if base != tip:
+            facts = self._facts(base, tip)
+            decided = decisions.latest(self._store, id)
+            landed = not (decided and decided.commit == tip) and self._same_content(
+                base, tip, facts["skills"]
+            )
+            return self._build(id, "applied", base, tip, facts, landed=landed) if landed else None
+        if known := self._from_history(id) or self._from_decision(id, None, only="applied"):
+            return known
+        after = self._head
+        for before in self._store.refs.earlier_values(self._store.trunk_ref):
+            if before in self._store.objects and not repo.contains(before, tip):
+                break
+            after = before
+        else:
+            before, after = [*repo.commit(tip).parents, ""][0], tip
+        return self._applied(id, (before and repo.merge_base(before, tip)) or "", tip, [before, after])
+
+    def _same_content(self, base: str, tip: str, skills: list[str]) -> list[str]:
+        """The step of the trunk that made the same change under another commit, as a squash does."""
+        store = self._store
+        changes = list(store.objects.changed_files(store.repo.tree(base), store.repo.tree(tip)))
+        for step in (
+            reversed(history.log(store, skills[0] if skills else None, after=base)) if changes else ()
+        ):
+            tree = store.repo.tree(step.commit)
+            if step.parents and all(store.objects.entry(tree, path) == new for path, _, new in changes):
+                return [step.parents[0], step.commit]
+        return []
+
+    def _from_history(self, id: str) -> Proposal | None:
+        steps = [step for step in history.of_proposal(self._store, id) if step.parents]
+        if not steps:
+            return None
+        last = steps[-1]
+        if len(last.parents) > 1:
+            base = self._store.repo.merge_base(*last.parents[:2]) or ""
+            return self._applied(id, base, last.parents[1], [last.parents[0], last.commit])
+        return self._applied(id, steps[0].parents[0], last.commit, [steps[0].parents[0], last.commit])
+
+    def _from_decision(self, id: str, kept: str | None, only: str = "") -> Proposal | None:
+        decided = decisions.latest(self._store, id)
+        if not decided or decided.outcome == "reopened" or only not in ("", decided.outcome):
+            return None
+        if decided.outcome != "applied" and kept:
+            return self._closed(id, kept, decided.outcome, decided.reason)
+        present = all(sha in self._store.objects for sha in decided.landed)
+        if decided.outcome == "applied" and present and len(decided.landed) == 2:
+            if decided.commit in self._store.objects:
+                return self._applied(id, decided.merge_base, decided.commit, decided.landed)
+            return self._applied(id, decided.landed[0], decided.landed[1], decided.landed)
+        return Proposal(
+            *(id, decided.outcome, decided.skills, decided.origin, f"proposal/{id}", decided.commit),
+            reason=decided.reason,
+            time=decided.time,
+            digest=decided.digest,
+        )
+
+    def _applied(self, id: str, base: str, tip: str, landed: list[str]) -> Proposal:
+        return self._build(id, "applied", base, tip, self._facts(base, tip), landed=landed)
+
+    def _closed(self, id: str, tip: str, state: State, reason: str) -> Proposal:
+        base = self._store.repo.merge_base(self._head, tip) or ""
+        return self._build(id, state, base, tip, self._facts(base, tip), reason=reason)
+
+    def _build(
+        self, id: str, state: State, base: str, tip: str, facts: dict[str, Any], **more: Any
+    ) -> Proposal:
+        findings = [Finding(**found) for found in facts["findings"]]
+        judged: dict[str, Any] = {"findings": findings, "verdict": verdict_of(findings)}
+        return Proposal(
+            id, state, branch=f"proposal/{id}", commit=tip, merge_base=base, **facts | judged | more
+        )
+
+    def _facts(self, base: str, tip: str) -> dict[str, Any]:
+        """What follows from a proposal's own commits, and so can be cached."""
+        store = self._store
+        cache, key = store.cache("verdicts"), f"proposal {self._version} {base} {tip}"
+        if cached := cache.get(key):
+            return dict(cached)
+        before, after = store.repo.tree(base), store.repo.tree(tip)
+        changes = list(store.objects.changed_files(before, after))
+        commits = store.repo.between([base] if base else [], tip) or [store.repo.commit(tip)]
+        said = [messages.split(commit.message) for commit in commits]
+        origin = messages.origin(said[0][1])
+        # Once a person has revised it, it is held to a person's standard. A rebase revises nothing.
+        authors = {
+            messages.origin(said[at][1]) for at, commit in enumerate(commits) if len(commit.parents) < 2
+        }
+        gate = store.gate()
+        report = gate.check(before, after, by_agent=origin in messages.AGENTS and authors <= messages.AGENTS)
+        facts = {
+            "skills": skills_in(changes),
+            "origin": origin,
+            "base": binding(store.objects, before, changes),
+            "findings": [vars(found) for found in report.findings + gate.secrets_in_commits(commits, after)],
+            "warnings": report.warnings,
+            "message": gate.mask(said[0][0]),
+            "time": commits[0].time,
+            "digest": digest_of(changes),
+        }
+        cache.put(key, facts)
+        return facts

@@ -1,0 +1,101 @@
+"""Finding the skills in a folder or a git URL."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from skillgit.errors import NotFound
+from skillgit.library import folders
+from skillgit.skill import paths
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]*://|[^/]+@[^/]+:")
+_SET_ASIDE = re.compile(
+    r"[._]?(caches?|backups?|archived?|archives|trash|worktrees)|.*([.-]bak|\.backup|\.orig|~)|\..*backups?.*",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Found:
+    skills: list[Path] = field(default_factory=list)
+    skipped: list[Path] = field(default_factory=list)
+    """Backup, cache and archive folders, and links that lead out of a cloned source."""
+
+
+@dataclass(frozen=True)
+class Source:
+    folder: Path
+    url: str = ""
+    """Without credentials, since it is committed. Empty for a folder on this machine."""
+
+    def address(self, skill: Path) -> str:
+        """How a skill from here is recognised when it is imported again."""
+        if self.url:
+            return f"{self.url}#{skill.relative_to(self.folder).as_posix()}"
+        real, home = skill.resolve(), Path.home().resolve()
+        return f"~/{real.relative_to(home)}" if real.is_relative_to(home) else str(real)
+
+    @property
+    def title(self) -> str:
+        return self.url or self.address(self.folder)
+
+
+@contextlib.contextmanager
+def opened(source: str) -> Iterator[Source]:
+    """The source as a folder. A URL, or a bare repository, is cloned for as long as it is needed."""
+    path = Path(os.path.abspath(os.path.expanduser(source)))
+    if path.is_file() and folders.is_skill_file(path.name):
+        yield Source(path.parent)
+    elif path.is_dir() and not ((path / "HEAD").is_file() and (path / "objects").is_dir()):
+        yield Source(path)
+    elif path.is_dir() or _URL.match(source):
+        import tempfile
+
+        from skillgit.git import setup
+
+        url = source if _URL.match(source) else path.as_uri()
+        public = re.sub(r"^(https?://)[^/]*@", r"\1", url).rstrip("/").removesuffix(".git")
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch).resolve() / (re.split("[/:]", public)[-1].strip(".") or "skill")
+            setup.clone(url, folder, "--depth=1")
+            yield Source(folder, public)
+    else:
+        hint = "give a skill's folder, a folder of skills, or a git URL"
+        raise NotFound(f"{source} is not a folder" if path.exists() else f"{source} does not exist", hint)
+
+
+def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> Found:
+    """The skill folders at any depth below `top`. A SKILL.md inside a skill is part of that skill."""
+    found, seen = Found(), set()
+    pending = [str(top)]
+    while pending:
+        folder = pending.pop()
+        about = os.stat(folder)
+        if (about.st_dev, about.st_ino) in seen:
+            continue
+        seen.add((about.st_dev, about.st_ino))
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name, reverse=True)
+        is_skill = any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
+        name = os.path.basename(folder)
+        # A skill may well be called `backup` or `cache`.
+        named_aside = _SET_ASIDE.fullmatch(name) and not (is_skill and name.isalpha())
+        if named_aside and not everywhere and folder != str(top):
+            found.skipped.append(Path(folder))
+        elif is_skill:
+            found.skills.append(Path(folder))
+        else:
+            for entry in entries:
+                if entry.is_dir() and entry.name not in paths.IGNORED_NAMES:
+                    if not entry.is_symlink():
+                        pending.append(entry.path)
+                    elif confined and not Path(entry.path).resolve().is_relative_to(top):
+                        found.skipped.append(Path(entry.path))
+                    else:
+                        pending.insert(0, entry.path)  # last, so that a skill is found under its real name
+    return found
