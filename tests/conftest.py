@@ -27,7 +27,13 @@ def home(tmp_path, monkeypatch, user_cache):
     for name in list(os.environ):
         if not name.startswith("PYTEST_"):
             monkeypatch.delenv(name)
-    kept = {"HOME": home, "PATH": path, "LANG": "C.UTF-8", "GIT_CONFIG_NOSYSTEM": 1, "XDG_CACHE_HOME": user_cache}
+    kept = {
+        "HOME": home,
+        "PATH": path,
+        "LANG": "C.UTF-8",
+        "GIT_CONFIG_NOSYSTEM": 1,
+        "XDG_CACHE_HOME": user_cache,
+    }
     for name, value in kept.items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.chdir(home)
