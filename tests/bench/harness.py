@@ -108,7 +108,7 @@ def timed(work):
 
 
 def medians(*contenders, repeats=7):
-    """Each contender returns its seconds. They take turns, after one round to warm up, so load hits all alike."""
+    """Each contender returns its seconds. After a round to warm up they take turns, so load hits all."""
     rounds = [[contender() for contender in contenders] for _ in range(repeats + 1)][1:]
     return [statistics.median(column) for column in zip(*rounds, strict=True)]
 

@@ -19,8 +19,18 @@ SECTIONS = {
     },
     "Read": {"reading": ["list", "show", "search", "log"]},
     "Change": {"proposing": ["propose"], "keeping": ["rollback", "own", "pin", "unpin"]},
-    "Decide": {"deciding": ["proposals", "inspect", "approve", "reject", "quarantine", "reopen", "rebase"]},
+    "Decide": {
+        "walkthrough": ["review"],
+        "ui": ["ui"],
+        "deciding": ["proposals", "inspect", "approve", "reject", "quarantine", "reopen", "rebase"],
+    },
     "Check": {"scan": ["scan"], "githooks": ["waive", "git-hook"]},
+    "Share": {"syncing": ["clone", "sync", "pr"]},
+    "Agents": {
+        "hosts": ["connect", "disconnect", "hook"],
+        "agents": ["mcp", "remember", "forget", "memory"],
+    },
+    "Learn": {"learning": ["learn", "reviews", "audit", "evaluate", "upkeep", "score-reviewer"]},
 }
 _MODULES = {
     name: module for section in SECTIONS.values() for module, names in section.items() for name in names

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from skillgit.library.publishing import Published
     from skillgit.library.settings import Approval, Settings
     from skillgit.library.status import Status
+    from skillgit.library.sync.pull_requests import PullRequest
+    from skillgit.library.sync.syncing import Synced
     from skillgit.library.waiving import Waived
 
 Folder = str | os.PathLike[str]
@@ -63,6 +65,21 @@ class Library:
         root = Path(os.path.abspath(os.path.expanduser(path)))
         setup.init(root, targets, approval, notify, progress)
         return cls(root, notify=notify, progress=progress)
+
+    @classmethod
+    def clone(
+        cls,
+        url: str,
+        path: Folder | None = None,
+        targets: Sequence[str | Path] = (),
+        *,
+        notify: Notify | None = None,
+        progress: Progress | None = None,
+    ) -> Library:
+        """Make a library of a remote one, or join the library at `path` to it."""
+        from skillgit.library.sync import cloning
+
+        return cls(cloning.clone(url, path, targets, notify, progress), notify=notify, progress=progress)
 
     @property
     def exists(self) -> bool:
@@ -319,3 +336,17 @@ class Library:
         with self.writing():
             deciding.record_plain_git(self.store)
             return publishing.publish(self.store)
+
+    # Sharing
+
+    def sync(self) -> Synced:
+        """Fetch, gate, merge, publish and push."""
+        from skillgit.library.sync import syncing
+
+        return syncing.sync(self.store)
+
+    def pr(self, id: str) -> PullRequest:
+        """Push a proposal's branch, and open or update its pull request."""
+        from skillgit.library.sync import pull_requests
+
+        return pull_requests.send(self.store, id)
