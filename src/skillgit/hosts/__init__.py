@@ -1,7 +1,12 @@
-"""One package for each agent host. Hooks import this, so a host's code is loaded only on demand."""
+"""One package for each agent host. Hooks import this, so a host's code is loaded only on demand.
+
+Each package has three modules: `events` (its hooks), `session` (its transcripts and its model) and `setup`
+(what `connect` changes).
+"""
 
 from __future__ import annotations
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -9,6 +14,8 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from skillgit.learning.turns import Host
+    from skillgit.library.api import Library
+    from skillgit.library.doctor import Check
 
 TITLES = {
     "claude": "Claude Code",
@@ -20,7 +27,7 @@ TITLES = {
 
 
 def part(host: str, name: str) -> ModuleType:
-    """One of a host's modules: `events`, `session` or `setup`."""
+    """One of a host's modules."""
     if host not in TITLES:
         from skillgit.errors import BadUsage
 
@@ -31,3 +38,15 @@ def part(host: str, name: str) -> ModuleType:
 def get(host: str) -> Host:
     """A host's transcripts and model, for the learning layer."""
     return cast("Host", part(host, "session"))
+
+
+def command(library: str) -> list[str]:
+    """How a host runs skillgit. Hosts start it in the project, whose modules `-P` keeps off the path."""
+    return [sys.executable, "-P", "-m", "skillgit", "-C", library]
+
+
+def checks(library: Library) -> list[Check]:
+    """For `doctor`: the state of each host's connection."""
+    from skillgit.hosts import connection
+
+    return list(connection.checks(library))

@@ -65,6 +65,10 @@ class Event(NamedTuple):
     can_notify: bool = False
     """The user will see `Reply.notice`. When false, keep what there is to say for a later event."""
 
+    headless: bool = False
+    """A scripted run (`claude -p`, `codex exec`), whose notices may go unread. A list shown here can be
+    answered here, but it and any announcement are still news to the next interactive conversation."""
+
     prompt: str = ""
     """For `prompt`: its text."""
 

@@ -1,0 +1,51 @@
+"""TOML, through tomlkit.
+
+To tomlkit a comment above a table's header belongs to the table before it. So a new table goes at the end
+of the file, where it parts no comment from its header, and the comments of a deleted table are put back.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import reduce
+from typing import Any
+
+import tomlkit
+
+from skillgit.hosts.config.spans import KeyPath
+
+
+def load(text: str) -> Any:
+    return tomllib.loads(text)
+
+
+def parent_of(document: Any, path: KeyPath) -> Any:
+    return reduce(lambda table, key: table[key], path[:-1], document)
+
+
+def put(text: str, path: KeyPath, value: Any) -> str:
+    if isinstance(value, dict) and path[-1] not in parent_of(load(text), path):
+        table = tomlkit.dumps(reduce(lambda inner, key: {key: inner}, reversed(path), value))
+        longer = f"{text}\n{table}" if text else table
+        with suppress(ValueError):  # an inline table cannot be added to from outside
+            load(longer)
+            return longer
+    document = tomlkit.parse(text)
+    parent_of(document, path)[path[-1]] = value
+    return document.as_string()
+
+
+def delete(text: str, path: KeyPath) -> str:
+    document = tomlkit.parse(text)
+    del parent_of(document, path)[path[-1]]
+    before, after = text.splitlines(keepends=True), document.as_string().splitlines(keepends=True)
+    lines: list[str] = []
+    for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
+        lines += after[new_start:new_end]
+        if change == "delete":
+            lines += [line for line in before[start:end] if line.lstrip().startswith("#")]
+            if end == len(before) and lines[-1:] == ["\n"]:
+                lines.pop()
+    return "".join(lines)

@@ -1,0 +1,88 @@
+"""Running a host's own program, for one request to its model."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from skillgit.errors import SkillgitError
+from skillgit.hosts import TITLES
+from skillgit.hosts.transcript import Record, parse
+from skillgit.learning.events import REVIEWER_VARIABLE
+
+HINT = "check that the host is logged in, or choose another reviewer: skillgit config review.model MODEL"
+
+
+@dataclass(frozen=True)
+class Output:
+    host: str
+    records: list[Record]
+    """The lines of its output that were JSON objects."""
+
+    errors: str
+
+    def failure(self, reason: object = None) -> SkillgitError:
+        lines = self.errors.strip().splitlines()
+        detail = str(reason or " ".join(lines[-3:]) or "it printed no answer")[:400]
+        return SkillgitError(f"{TITLES[self.host]} gave no review: {detail}", HINT, code="reviewer-failed")
+
+
+@contextmanager
+def empty_folder() -> Iterator[Path]:
+    """Where a reviewer runs, so that no project's instructions, config or files reach it."""
+    with TemporaryDirectory(prefix="skillgit-review-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def run(
+    host: str, arguments: Sequence[str], stdin: str, timeout: float, cwd: Path, env: Mapping[str, str] = {}
+) -> Output:
+    """The prompt goes on stdin, since other users of the machine can read a process's arguments."""
+    program = shutil.which(host)
+    if not program:
+        raise Output(host, [], "").failure(f"`{host}` is not on PATH")
+    # Files in place of pipes: a child that outlives the host cannot keep us waiting on one.
+    with TemporaryFile() as given, TemporaryFile() as printed, TemporaryFile() as errors:
+        given.write(stdin.encode(errors="replace"))
+        given.seek(0)
+        environment = {**os.environ, **env, REVIEWER_VARIABLE: "1", "PWD": str(cwd), "NO_COLOR": "1"}
+        try:
+            process = subprocess.Popen(
+                [program, *arguments],
+                stdin=given,
+                stdout=printed,
+                stderr=errors,
+                cwd=cwd,
+                env=environment,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Output(host, [], "").failure(error) from error
+        try:
+            process.wait(timeout)
+        except subprocess.TimeoutExpired:
+            message = f"{TITLES[host]} gave no review in {timeout:.0f} seconds"
+            raise SkillgitError(message, HINT, code="reviewer-timeout") from None
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+        printed.seek(0)
+        errors.seek(0)
+        return Output(host, list(filter(None, map(parse, printed))), errors.read().decode(errors="replace"))
+
+
+def count(usage: Record | None, *keys: str) -> int:
+    return sum(int((usage or {}).get(key) or 0) for key in keys)
+
+
+def qualified(model: str, provider: str) -> str:
+    """`provider/model`. A turn names the two apart; the user's `review.model` comes with no provider."""
+    return f"{provider}/{model}" if model and provider and not model.startswith(f"{provider}/") else model

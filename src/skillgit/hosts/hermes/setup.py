@@ -1,0 +1,55 @@
+"""What `connect` changes for Hermes."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from skillgit.hosts.config import Document
+from skillgit.hosts.hermes import folder
+from skillgit.hosts.plan import Edit, Plan, Problem, own_file, server, shared_target, shim
+from skillgit.learning.events import SERVER_NAME
+
+MANIFEST = """\
+name: skillgit
+version: 1.0.0
+description: Forwards events to skillgit. Written by `skillgit connect`.
+"""
+NOTES = (
+    "Hermes' own skill learner is off, and calls to its own skill_manage are sent on to skillgit's. "
+    "To bring in what it has learned: skillgit import ~/.hermes",
+)
+
+
+def plan(library: str) -> Plan:
+    config, plugin = Path(folder(), "config.yaml"), Path(folder(), "plugins", "skillgit")
+    edits = [
+        Edit("key", config, ("mcp_servers", SERVER_NAME), server(library, "hermes"), "the MCP server"),
+        own_file(plugin / "__init__.py", shim(library, "hermes/plugin.py"), "the plugin"),
+        own_file(plugin / "plugin.yaml", MANIFEST, "the plugin"),
+        Edit("item", config, ("plugins", "enabled"), "skillgit", "the plugin"),
+        Edit("item", config, ("skills", "external_dirs"), str(shared_target()), "the skill folder"),
+        Edit(
+            "key", config, ("skills", "creation_nudge_interval"), 0, "the switch that stops its own learner"
+        ),
+    ]
+    return Plan(edits, shared_target(), NOTES)
+
+
+def problems() -> Iterator[Problem]:
+    if "skillgit" in (Document(Path(folder(), "config.yaml")).get(("plugins", "disabled"), None) or ()):
+        yield Problem("the plugin is switched off", "hermes plugins enable skillgit")
+    if program := shutil.which("hermes"):
+        environment = Path(program).resolve().parents[1]
+        if (environment / "pyvenv.cfg").exists() and not any(environment.glob("lib/*/site-packages/mcp")):
+            yield Problem(
+                "it has no MCP client", f"{environment}/bin/python -m pip install 'hermes-agent[mcp]'"
+            )
+    published = {skill.parent.name for skill in shared_target().glob("*/SKILL.md")}
+    local = (skill.parent for skill in Path(folder(), "skills").rglob("SKILL.md"))
+    for skill in local:
+        if skill.name in published and not any(
+            part.startswith(".") for part in skill.relative_to(folder()).parts
+        ):
+            yield Problem(f"it loads neither of its two skills called {skill.name}", f"move {skill} away")
