@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from skillgit.cli.context import json_option, open_library
-from skillgit.cli.output import emit, finding_lines, note, say
+from skillgit.cli.output import emit, finding_lines, note, offering_waiver, say
 from skillgit.skill.visible import one_line
 
 
@@ -41,7 +41,8 @@ def git_hook(hook: str, remote: str) -> None:
         outgoing.before_push(store, remote, sys.stdin.read())
     else:
         report = hooked.before_commit(store, Path.cwd())
-        report.enforce()
+        with offering_waiver("skillgit waive {}"):
+            report.enforce()
         for warning in report.warnings:
             note(warning, "warning")
         say(*finding_lines(found for found in report.findings if found.rule != "outside-skills"), err=True)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -110,6 +111,18 @@ def report_failure(
         say(style(one_line(path), bold=True), visible(passages), err=True)
     if error.hint:
         note(error.hint, "hint")
+
+
+@contextlib.contextmanager
+def offering_waiver(how: str) -> Iterator[None]:
+    """Add to the hint of a block how a person waives it. `how` takes the fingerprint."""
+    try:
+        yield
+    except SkillgitError as error:
+        blocks = [found for found in getattr(error, "findings", []) if found.level == "block"]
+        if blocks and blocks[0].path.startswith("skills/") and not blocks[0].rule.startswith("format-"):
+            error.hint += f"; if it is harmless, {how.format(blocks[0].fingerprint)} --reason TEXT"
+        raise
 
 
 def finish(result: dict[str, object], as_json: bool, enforce: Callable[[], None]) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from skillgit.cli.context import complete_open, json_option, open_library, skill_argument
-from skillgit.cli.output import note
+from skillgit.cli.output import note, offering_waiver
 from skillgit.cli.render import report_proposal
 from skillgit.errors import BadUsage, SkillgitError
 from skillgit.skill import limits
@@ -45,7 +45,8 @@ def _proposes(verb: Callable[..., Proposal]) -> Callable[..., None]:
     @functools.wraps(verb)
     def command(as_json: bool, **arguments: Any) -> None:
         library = open_library()
-        proposal = verb(library, **arguments)
+        with offering_waiver("add --waive {}"):
+            proposal = verb(library, **arguments)
         report_proposal(proposal, as_json, library.settings.approval == "pull-request")
 
     for option in reversed(_SHARED):

@@ -89,6 +89,8 @@ def _import_lines(result: Imported) -> Iterator[str]:
     for label, names in (("new", result.added), ("updated", result.updated), ("unchanged", result.unchanged)):
         if names:
             yield f"  {len(names):,} {label}: {render.some(names)}"
+    if result.facts:
+        yield f"  {plural(len(result.facts), 'fact')}"
     if result.proposal:
         findings, warnings = result.proposal.findings, result.proposal.warnings
         if len(findings) + len(warnings) <= 10:
@@ -97,6 +99,7 @@ def _import_lines(result: Imported) -> Iterator[str]:
         else:
             counts = f"{plural(len(findings), 'finding')} to review and {plural(len(warnings), 'warning')}"
             yield f"  {counts}: skillgit inspect {style(result.proposal.id)}"
+    yield from map(render.proposal_line, result.staged)
     for item in result.left_out:
         label = style("skipped", "yellow") if item.code == "skipped" else style("left out", "red")
         yield f"{label} {one_line(item.name)} ({one_line(item.path)}): {one_line(item.message)}"

@@ -83,6 +83,8 @@ def _read_skill_file(name: str, data: bytes, findings: list[Finding], faults: li
         skill = frontmatter.read(data)
         if not skill.description:
             hint = "add a description: line that says what the skill does and when to use it"
+            if other := next((k for k in skill.fields if k.lower() == "description" != k), None):
+                hint = f"agents read only lowercase keys: change {other}: to description:"
             raise Refused("the frontmatter has no description", hint, code="description")
     except Refused as error:
         findings.append(refusal(error, paths.SKILL_FILE))

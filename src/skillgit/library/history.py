@@ -67,7 +67,7 @@ def describe(store: Store, commit: Commit) -> Change:
         messages.origin(trailers),
         proposal or None,
         messages.first(trailers, "approval") == "automatic",
-        reverts,
+        reverts if messages.origin(trailers) == "person" else [],  # an agent's words roll nothing back
     )
 
 

@@ -162,20 +162,18 @@ class Publisher:
         from skillgit.library import drift, folders
 
         store, name = self._store, parked.name
-        if not (copy and stamp(str(parked), copy.paths) == copy.stamp):
-            where = str(target.path / name)
-            heir = self._renamed(copy, arrivals) if copy and arrivals and folders.ignored(parked) else name
-            if place := drift.carry_ignored(store, parked, target.path / heir):
-                self._note("rescued", name, str(place), f"the local files of {where} were moved to {place}")
-            if not target.holds(parked, new, copy.tree if copy else ""):
-                try:
-                    id = drift.capture(store, parked, copy)
-                    self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)
-                except SkillgitError as error:
-                    place = drift.rescue(store, parked, name)
-                    self._note(
-                        "rescued", name, str(place), f"an edit to {where} was moved to {place}: {error}"
-                    )
+        where = str(target.path / name)
+        untouched = copy and stamp(str(parked), copy.paths) == copy.stamp
+        heir = self._renamed(copy, arrivals) if copy and arrivals and folders.ignored(parked) else name
+        if place := drift.carry_ignored(store, parked, target.path / heir):
+            self._note("rescued", name, str(place), f"the local files of {where} were moved to {place}")
+        if not (untouched or target.holds(parked, new, copy.tree if copy else "")):
+            try:
+                id = drift.capture(store, parked, copy)
+                self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)
+            except SkillgitError as error:
+                place = drift.rescue(store, parked, name)
+                self._note("rescued", name, str(place), f"an edit to {where} was moved to {place}: {error}")
         target.discard(parked)
 
     def _note(self, kind: Kind, name: str, path: str, message: str, id: str = "") -> None:

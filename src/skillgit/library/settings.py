@@ -99,7 +99,7 @@ def entries(text: bytes) -> dict[str, Any]:
         raise ValueError("it is not a list of 'key: value' lines")
     found = {str(key).lower(): value for key, value in loaded.items()}
     if isinstance(found.get("review"), dict):
-        found |= {f"review.{key}": value for key, value in found.pop("review").items()}
+        found = {f"review.{key}".lower(): value for key, value in found.pop("review").items()} | found
     return found
 
 

@@ -66,7 +66,7 @@ def set_key(text: str, key: str, value: object) -> str:
         rf"^(?P<bom>\ufeff?)[\"']?{re.escape(key)}[\"']?[ \t]*:[^\r\n]*?(?P<comment>[ \t]+#[^\r\n\"']*)?"
         r"(?:(?:\r?\n)+(?:[ \t]+[^#\s]|- )[^\r\n]*)*(?P<end>\r?\n|\Z)",
         text,
-        re.MULTILINE,
+        re.MULTILINE | re.IGNORECASE,
     )
     if entry:
         new = "" if value is None else line + (entry["comment"] or "") + entry["end"]
