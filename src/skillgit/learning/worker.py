@@ -1,0 +1,70 @@
+"""The hook's side of background work: write each event down, and start the detached worker.
+
+A host waits for this on every turn, so it imports only what Python has loaded already.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from skillgit.learning.events import Event
+
+INBOX = "review/inbox"
+"""In the state folder: a file for each event, until the worker moves it into the queue."""
+
+WAITING = "review/waiting"
+"""Exists while the queue holds a turn, so that a restart of the machine does not strand it."""
+
+LOG = "worker.log"
+
+_MAX_LOG_BYTES = 256 * 1024
+
+
+def note(state_dir: Path | str, event: Event) -> None:
+    """Record an event for the worker, and start one if there may be work."""
+    state = os.fspath(state_dir)
+    if event.kind in ("notice", "skill") or (event.subagent and event.kind != "stop"):
+        return
+    record = [time.time(), event._replace(prompt="")._asdict()]  # a prompt can hold a secret
+    inbox = os.path.join(state, INBOX)
+    os.makedirs(inbox, exist_ok=True)
+    name = os.path.join(inbox, f"{time.time_ns()}-{os.getpid()}")
+    with open(name, "w", encoding="ascii") as file:
+        file.write(json.dumps(record))
+    os.replace(name, f"{name}.json")
+    stranded = event.kind == "start" and os.path.exists(os.path.join(state, WAITING))
+    if event.kind in ("stop", "end") or stranded:
+        spawn(state)
+
+
+def spawn(state: str) -> None:
+    """Start `upkeep` in a session of its own, holding none of the host's pipes."""
+    for descriptor in map(int, os.listdir("/dev/fd")):
+        try:
+            if descriptor > 2:
+                os.set_inheritable(descriptor, False)
+        except OSError:  # the listing's own descriptor
+            continue
+    log = os.path.join(state, LOG)
+    full = os.path.exists(log) and os.path.getsize(log) > _MAX_LOG_BYTES
+    streams = [
+        (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+        (
+            os.POSIX_SPAWN_OPEN,
+            2,
+            log,
+            os.O_WRONLY | os.O_CREAT | (os.O_TRUNC if full else os.O_APPEND),
+            0o600,
+        ),
+    ]
+    library = os.path.dirname(os.path.dirname(os.path.abspath(state)))
+    command = [sys.executable, "-P", "-m", "skillgit", "-C", library, "upkeep", "--detached"]
+    os.posix_spawn(sys.executable, command, os.environ, file_actions=streams, setsid=True)
