@@ -1,0 +1,58 @@
+"""What this machine remembers of each conversation: one file of JSON lines, which is only appended to.
+
+Hooks and the MCP server write to it at the same time. One `write` to a file opened for appending is
+never interleaved with another, so they need no lock.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import time
+from typing import Any
+
+Folder = str | os.PathLike[str]
+
+KEPT_SECONDS = 30 * 86400
+"""How long after its last record a conversation is remembered. Claude Code keeps transcripts as long."""
+
+
+def append(state: Folder, conversation: str, **record: object) -> None:
+    file = _file(state, conversation)
+    with contextlib.suppress(FileExistsError):
+        os.mkdir(os.path.dirname(file))
+    with open(file, "ab", buffering=0) as journal:
+        # The line end comes first, so that a record torn by a crash does not take the next one with it.
+        journal.write(b"\n" + json.dumps(record).encode())
+
+
+def read(state: Folder, conversation: str, key: str) -> list[Any]:
+    """The values appended under `key`, oldest first."""
+    values, opening = [], b'{"%s":' % key.encode()
+    with contextlib.suppress(FileNotFoundError), open(_file(state, conversation), "rb") as journal:
+        for line in journal:
+            with contextlib.suppress(ValueError):
+                values += [json.loads(line)[key]] if line.startswith(opening) else []
+    return values
+
+
+def prune(folder: Folder) -> None:
+    """Delete the files of a folder that nothing has written to for a long time."""
+    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.stat().st_mtime < time.time() - KEPT_SECONDS:
+                os.unlink(entry.path)
+
+
+def folder(state: Folder) -> str:
+    return os.path.join(state, "conversations")
+
+
+def _file(state: Folder, conversation: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", conversation):
+        import hashlib
+
+        conversation = "=" + hashlib.sha256(conversation.encode(errors="surrogatepass")).hexdigest()
+    return os.path.join(folder(state), f"{conversation}.jsonl")
