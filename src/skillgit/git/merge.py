@@ -15,8 +15,8 @@ class Merged(NamedTuple):
     conflicts: list[str]
 
 
-def merge(objects: Objects, base: str, ours: str, theirs: str) -> Merged:
-    """Bring into `ours` what changed from `base` to `theirs`."""
+def merge(objects: Objects, base: str, ours: str, theirs: str, *, favour_ours: bool = False) -> Merged:
+    """Bring into `ours` what changed from `base` to `theirs`. `favour_ours` settles overlapping lines."""
     if base == ours:
         return Merged(theirs, [])
     changes: dict[str, Entry | None] = {}
@@ -26,17 +26,17 @@ def merge(objects: Objects, base: str, ours: str, theirs: str) -> Merged:
         if our in (was, their):
             changes[name] = their
         elif all(entry is None or entry.is_tree for entry in (was, our, their)):
-            inner = merge(objects, subtree(was), subtree(our), subtree(their))
+            inner = merge(objects, subtree(was), subtree(our), subtree(their), favour_ours=favour_ours)
             changes[name] = as_entry(inner.tree)
             conflicts += [f"{name}/{path}" for path in inner.conflicts]
-        elif was and our and their and (merged := _merge_file(objects, was, our, their)):
+        elif was and our and their and (merged := _merge_file(objects, was, our, their, favour_ours)):
             changes[name] = merged
         else:
             conflicts.append(name)
     return Merged(objects.edit(ours, changes), conflicts)
 
 
-def _merge_file(objects: Objects, was: Entry, our: Entry, their: Entry) -> Entry | None:
+def _merge_file(objects: Objects, was: Entry, our: Entry, their: Entry, favour_ours: bool) -> Entry | None:
     if not {was.mode, our.mode, their.mode} <= {FILE, EXECUTABLE}:
         return None
     mode = their.mode if our.mode == was.mode else our.mode
@@ -44,5 +44,6 @@ def _merge_file(objects: Objects, was: Entry, our: Entry, their: Entry) -> Entry
         return Entry(their.sha, mode)
     if their.sha == was.sha:
         return Entry(our.sha, mode)
-    clean, data = program.merge_text(*(objects.read(entry.sha) for entry in (was, our, their)))
+    base, ours, theirs = (objects.read(entry.sha) for entry in (was, our, their))
+    clean, data = program.merge_text(base, ours, theirs, favour_ours)
     return Entry(objects.hold(data), mode) if clean else None

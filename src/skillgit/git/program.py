@@ -23,9 +23,12 @@ class GitFailed(SkillgitError):
 
 
 def call(
-    folder: Path, *args: str, stdin: bytes = b"", env: dict[str, str] | None = None
+    folder: Path, *args: str, stdin: bytes = b"", env: dict[str, str] | None = None, detached: bool = False
 ) -> subprocess.CompletedProcess[bytes]:
-    """Run git in `folder`, whatever its exit code. Our own hooks see SKILLGIT_INTERNAL and stand back."""
+    """Run git in `folder`, whatever its exit code. Our own hooks see SKILLGIT_INTERNAL and stand back.
+
+    A `detached` git is in a session of its own, and so finishes its work even if we are killed.
+    """
     inherited = {name: value for name, value in os.environ.items() if name not in _LOCATION}
     if not os.isatty(0):
         inherited.setdefault("GIT_TERMINAL_PROMPT", "0")
@@ -34,6 +37,7 @@ def call(
             ["git", "-C", str(folder), *args],
             input=stdin,
             capture_output=True,
+            start_new_session=detached,
             env=inherited | {"SKILLGIT_INTERNAL": "1"} | (env or {}),
         )
     except FileNotFoundError:
@@ -48,7 +52,7 @@ def run(folder: Path, *args: str, stdin: bytes = b"", env: dict[str, str] | None
     return os.fsdecode(result.stdout).removesuffix("\n")
 
 
-def merge_text(base: bytes, ours: bytes, theirs: bytes) -> tuple[bool, bytes]:
+def merge_text(base: bytes, ours: bytes, theirs: bytes, favour_ours: bool = False) -> tuple[bool, bytes]:
     """Whether three versions of a file merge, and the result, with any conflict markers. Writes no object."""
     import tempfile
 
@@ -56,5 +60,14 @@ def merge_text(base: bytes, ours: bytes, theirs: bytes) -> tuple[bool, bytes]:
         for name, data in (("base", base), ("ours", ours), ("theirs", theirs)):
             Path(folder, name).write_bytes(data)
         labels = ("-L", "trunk", "-L", "base", "-L", "change")
-        result = call(Path(folder), "merge-file", "--stdout", *labels, "ours", "base", "theirs")
+        result = call(
+            Path(folder),
+            "merge-file",
+            "--stdout",
+            *["--ours"] * favour_ours,
+            *labels,
+            "ours",
+            "base",
+            "theirs",
+        )
     return not result.returncode, result.stdout

@@ -51,7 +51,8 @@ class Repository:
         self.git_dir = git_dir
         self.objects = Objects(self._repo.odb, git_dir)
         self.refs = Refs(self._repo, git_dir)
-        self._config: tuple[int, dict[str, list[str]]] | None = None
+        self._config: tuple[object, dict[str, list[str]]] | None = None
+        self._remote: tuple[object, str | None] = None, None
 
     def add_alternate(self, objects_dir: str) -> None:
         self._repo.odb.add_disk_alternate(objects_dir)
@@ -104,7 +105,7 @@ class Repository:
         """Every value of a lowercase key, asked of git, since libgit2 skips some of git's sources."""
         from skillgit.git import program
 
-        version = os.stat(self.git_dir / "config").st_mtime_ns
+        version = self._config_version()
         if not self._config or self._config[0] != version:
             values: dict[str, list[str]] = {}
             for item in program.run(self.git_dir, "config", "--list", "--null").split("\0"):
@@ -123,9 +124,16 @@ class Repository:
 
     def remote_of(self, branch: str) -> str | None:
         """The remote that a branch follows; else `origin`; else the first there is."""
-        names = [name for name in self._repo.remotes.names() if name]
-        followed = list(self._repo.config.get_multivar(f"branch.{branch}.remote"))
-        return next((name for name in (*followed, "origin", *names) if name in names), None)
+        version = branch, self._config_version()
+        if self._remote[0] != version:
+            names = [name for name in self._repo.remotes.names() if name]
+            followed = list(self._repo.config.get_multivar(f"branch.{branch}.remote"))
+            self._remote = version, next((n for n in (*followed, "origin", *names) if n in names), None)
+        return self._remote[1]
+
+    def _config_version(self) -> tuple[int, int]:
+        about = os.stat(f"{self.git_dir}/config")
+        return about.st_ino, about.st_mtime_ns
 
     def write_commit(self, tree: str, parents: Sequence[str], message: str) -> str:
         """Save `tree` and commit it, signed if the user signs. Moves no ref."""

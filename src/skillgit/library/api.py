@@ -72,6 +72,7 @@ class Library:
         url: str,
         path: Folder | None = None,
         targets: Sequence[str | Path] = (),
+        approval: Approval | None = None,
         *,
         notify: Notify | None = None,
         progress: Progress | None = None,
@@ -79,7 +80,8 @@ class Library:
         """Make a library of a remote one, or join the library at `path` to it."""
         from skillgit.library.sync import cloning
 
-        return cls(cloning.clone(url, path, targets, notify, progress), notify=notify, progress=progress)
+        root = cloning.clone(url, path, targets, notify, progress, approval)
+        return cls(root, notify=notify, progress=progress)
 
     @property
     def exists(self) -> bool:
@@ -188,9 +190,17 @@ class Library:
 
         return proposals.find(self.store, id)
 
-    def diff(self, proposal: Proposal) -> builtins.list[FileChange]:
-        """What the proposal changes, at exactly the commit that this object names."""
-        return self.compare(proposal.merge_base or None, proposal.commit) if proposal.base else []
+    def diff(self, proposal: Proposal, paths: Sequence[str] | None = None) -> builtins.list[FileChange]:
+        """What the proposal changes, at exactly the commit that this object names: all of it, or `paths`."""
+        from skillgit.library import comparing
+
+        return comparing.of_proposal(self.store, proposal, paths)
+
+    def editable(self, proposal: Proposal) -> builtins.list[tuple[str, str]]:
+        """The skills and paths that a reviewer could edit in a proposal, the changed files first."""
+        from skillgit.library import comparing
+
+        return comparing.editable(self.store, proposal)
 
     def revisions(self, proposal: Proposal) -> builtins.list[Revision]:
         from skillgit.library import comparing

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from skillgit.git.objects import Difference
+from skillgit.git.objects import Difference, Entry
 from skillgit.git.repository import diff_hunks
 from skillgit.library import layout, messages
 from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store
 from skillgit.skill import limits
-from skillgit.skill.files import SUBMODULE
+from skillgit.skill.files import EXECUTABLE, FILE, LINK, SUBMODULE
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,22 @@ class FileChange:
     """In bytes, after the change; before it, for a removal."""
     hunks: str | None
     """A unified diff from its first `@@` on. None for a binary file."""
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader should know that the hunks do not show."""
+        old, new = (int(mode or "0", 8) for mode in (self.old_mode, self.new_mode))
+        facts = {
+            "new": self.status == "added",
+            "removed": self.status == "removed",
+            "symlink": (new or old) == LINK,
+            "submodule": (new or old) == SUBMODULE,
+            "executable": new == EXECUTABLE != old,
+            "no longer executable": (old, new) == (EXECUTABLE, FILE),
+            f"binary, {self.size:,} bytes, not shown": self.hunks is None,
+            "empty": self.status == "added" and self.hunks == "",
+        }
+        return [remark for remark, holds in facts.items() if holds]
 
     @property
     def header(self) -> list[str]:
@@ -64,6 +81,31 @@ def compare(store: Store, old: str | None, new: str, skill: str | None = None) -
         before, after = store.skill_tree(before, skill), store.skill_tree(after, skill)
         prefix = f"{layout.skill_path(skill)}/"
     return [_describe(store, change) for change in store.objects.changed_files(before, after, prefix)]
+
+
+def of_proposal(store: Store, proposal: Proposal, paths: Sequence[str] | None) -> list[FileChange]:
+    if not proposal.base:
+        return []
+    if paths is None:
+        return compare(store, proposal.merge_base, proposal.commit)
+    before, after = store.repo.tree(proposal.merge_base), store.repo.tree(proposal.commit)
+    changes = (Difference(path, _file(store, before, path), _file(store, after, path)) for path in paths)
+    return [_describe(store, change) for change in changes if change.old != change.new]
+
+
+def editable(store: Store, proposal: Proposal) -> list[tuple[str, str]]:
+    tree = store.repo.tree(proposal.commit if proposal.base else None)
+    found = []
+    for path, blob in proposal.base.items():
+        name, entry = layout.skill_of(path), _file(store, tree, path)
+        if name and path.startswith(f"{layout.SKILLS}/") and entry and entry.mode in (FILE, EXECUTABLE):
+            found.append((entry.sha == blob, name, path.split("/", 2)[2]))
+    return [(name, path) for _, name, path in sorted(found)]
+
+
+def _file(store: Store, tree: str, path: str) -> Entry | None:
+    entry = store.objects.entry(tree, path)
+    return None if entry and entry.is_tree else entry
 
 
 def revisions(store: Store, proposal: Proposal) -> list[Revision]:

@@ -8,9 +8,10 @@ import shutil
 import time
 from pathlib import Path
 
-from skillgit.errors import SkillgitError
-from skillgit.git.objects import as_entry
-from skillgit.library import folders, layout
+from skillgit.git.merge import merge
+from skillgit.git.objects import EMPTY_TREE, as_entry
+from skillgit.library import folders, layout, proposing
+from skillgit.library.draft import Draft, hold_files
 from skillgit.library.store import Store
 from skillgit.library.target import Copy
 
@@ -46,20 +47,21 @@ def carry_ignored(store: Store, parked: Path, heir: Path | None) -> Path | None:
     return rescued
 
 
-def capture(store: Store, folder: Path, copy: Copy | None) -> str:
-    """Propose an edited copy against the commit that it came from. Raises if the gate refuses it."""
-    from skillgit.library import deciding, proposing
-    from skillgit.library.draft import Draft, hold_files
+def capture(store: Store, folder: Path, copy: Copy | None) -> str | None:
+    """Propose an edited copy, and return the id; None if the trunk has the edit. Raises if the gate refuses.
 
+    The edit is merged with what the trunk has gained since. If they overlap, it is proposed against the
+    commit that the copy came from, and so is stale, with both sides kept.
+    """
     name, head = folder.name, store.head
-    parent = copy.source if copy and store.repo.contains(head, copy.source) else head
-    draft = Draft(store, store.repo.tree(parent), "drift")
-    edited = hold_files(store.objects, folders.read_skill(folder))
-    draft.put({layout.skill_path(name): as_entry(edited)})
-    proposal = proposing.submit(
-        store, draft, parent, {"message": f"Keep an edit to the published copy of {name}"}
-    )
-    if proposal.state == "stale":
-        with contextlib.suppress(SkillgitError):  # on a conflict it stays stale, with both sides kept
-            deciding.rebase(store, proposal.id)
-    return proposal.id
+    source = copy.source if copy and store.repo.contains(head, copy.source) else head
+    base, current = store.repo.tree(source), store.repo.tree(head)
+    files = as_entry(hold_files(store.objects, folders.read_skill(folder)))
+    edited = store.objects.edit(base, {layout.skill_path(name): files})
+    merged = merge(store.objects, base, current, edited)
+    overlaps = merged.conflicts or store.skill_tree(current, name) == EMPTY_TREE
+    parent, tree = (source, edited) if overlaps else (head, merged.tree)
+    if tree == store.repo.tree(parent):
+        return None
+    message = f"Keep an edit to the published copy of {name}"
+    return proposing.submit(store, Draft(store, tree, "drift"), parent, {"message": message}).id

@@ -9,7 +9,7 @@ from functools import lru_cache
 from skillgit.errors import Refused
 from skillgit.scan.findings import Finding, Level, fingerprint
 from skillgit.scan.scanner import Scanner
-from skillgit.skill import frontmatter, paths, spec
+from skillgit.skill import paths
 from skillgit.skill.files import EXECUTABLE, LINK, SUBMODULE, File
 
 
@@ -79,6 +79,8 @@ def examine_file(file: File, rules: Scanner) -> list[Finding]:
 
 
 def _read_skill_file(name: str, data: bytes, findings: list[Finding], faults: list[str]) -> None:
+    from skillgit.skill import frontmatter, spec  # yaml, which masking and cached verdicts do without
+
     try:
         skill = frontmatter.read(data)
         if not skill.description:

@@ -11,6 +11,7 @@ MEMORY = "memory"
 BRANCHES = "refs/heads/proposal/"
 DECISIONS = "refs/skillgit/decisions/"
 KEPT = "refs/skillgit/kept/"
+REPLACED = "refs/skillgit/replaced/"
 
 
 def skill_path(name: str) -> str:

@@ -30,6 +30,7 @@ def merge_or_refuse(store: Store, trees: tuple[str, str, str], what: str, hint: 
         return merged.tree
     shown = {}
     for path in merged.conflicts[:10]:
-        _, text = program.merge_text(*(store.objects.content(tree, path) or b"" for tree in trees))
+        base, ours, theirs = (store.objects.content(tree, path) or b"" for tree in trees)
+        _, text = program.merge_text(base, ours, theirs)
         shown[path] = store.gate().mask("\n".join(_MARKED.findall(text.decode(errors="replace"))))
     raise MergeConflict(f"{what} in {', '.join(shown)}", hint, shown)

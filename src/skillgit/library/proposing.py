@@ -81,9 +81,10 @@ def submit(
         _refuse_repeats(store, draft, about, skills, digest)
     waivers.accept(store.state, draft.waived)
     if not revised:
-        for pending in proposals.select(store, ["pending"], about):
-            if pending.digest == digest and pending.verdict != "block":
-                return pending
+        for twin in proposals.select(store, proposals.OPEN, about):
+            as_fresh = twin.state == "pending" or twin.merge_base == parent
+            if twin.digest == digest and as_fresh and twin.verdict != "block":
+                return twin
 
     id = revised.id if revised else new_id(about)
     bound = binding(store.objects, before, changes)

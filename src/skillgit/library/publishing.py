@@ -169,8 +169,8 @@ class Publisher:
             self._note("rescued", name, str(place), f"the local files of {where} were moved to {place}")
         if not (untouched or target.holds(parked, new, copy.tree if copy else "")):
             try:
-                id = drift.capture(store, parked, copy)
-                self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)
+                if id := drift.capture(store, parked, copy):
+                    self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)
             except SkillgitError as error:
                 place = drift.rescue(store, parked, name)
                 self._note("rescued", name, str(place), f"an edit to {where} was moved to {place}: {error}")

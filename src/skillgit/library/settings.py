@@ -64,16 +64,17 @@ def local_text(state: Path) -> bytes:
         return b""
 
 
-def load(state: Path, shared: bytes = b"") -> Settings:
+def load(state: Path, shared: bytes = b"", cache_name: str = "shared") -> Settings:
     """This machine's settings, with those in `shared`, the content of the trunk's skillgit.yaml."""
-    values = _validated(state, local_text(state), shared=False) | _validated(state, shared, shared=True)
+    values = _validated(state, local_text(state), "local") | _validated(state, shared, cache_name)
     return Settings(**{key: tuple(v) if isinstance(v, list) else v for key, v in values.items()})  # type: ignore[arg-type]
 
 
-def _validated(state: Path, text: bytes, *, shared: bool) -> dict[str, Any]:
+def _validated(state: Path, text: bytes, name: str) -> dict[str, Any]:
     if not text:
         return {}
-    cache = state / "cache" / f"settings-{'shared' if shared else 'local'}.json"
+    shared = name != "local"
+    cache = state / "cache" / f"settings-{name}.json"
     source = f"{layout.FORMAT} {text.hex()}"
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         return dict(json.loads(cache.read_bytes())[source])

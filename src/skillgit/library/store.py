@@ -43,7 +43,7 @@ class Store:
         self.trunk = os.fsdecode((self.state / "trunk").read_bytes()).strip()
         self.trunk_ref = f"refs/heads/{self.trunk}"
         self._databases: dict[str, Database] = {}
-        self._settings: tuple[tuple[str, bytes], settings.Settings] | None = None
+        self._settings: tuple[object, settings.Settings] | None = None
 
     @property
     def head(self) -> str:
@@ -63,18 +63,27 @@ class Store:
         return self.repo.remote_of(self.trunk)
 
     @property
+    def remote_head(self) -> str | None:
+        """The remote trunk's newest commit, as last fetched."""
+        return self.refs.get(f"refs/remotes/{remote}/{self.trunk}") if (remote := self.remote) else None
+
+    @property
     def live(self) -> str:
         """The commit that agents get: the trunk's, or the remote trunk's where only the forge approves."""
-        if self.settings.approval == "pull-request" and self.remote:
-            return self.refs.get(f"refs/remotes/{self.remote}/{self.trunk}") or self.head
-        return self.head
+        return (self.remote_head if self.settings.approval == "pull-request" else None) or self.head
 
     @property
     def settings(self) -> settings.Settings:
-        version = self.head, settings.local_text(self.state)
+        version = self.head, self.remote_head, settings.local_text(self.state)
         if not self._settings or self._settings[0] != version:
-            shared = self.objects.content(self.repo.tree(version[0]), layout.SETTINGS)
-            self._settings = version, settings.load(self.state, shared or b"")
+            ours, theirs = (self.objects.content(self.repo.tree(tip), layout.SETTINGS) for tip in version[:2])
+            found = settings.load(self.state, ours or b"")
+            if theirs and theirs != ours:
+                # Where the forge approves, its settings rule, so that a local commit cannot switch that off.
+                with contextlib.suppress(SkillgitError):
+                    remote = settings.load(self.state, theirs, cache_name="remote")
+                    found = remote if remote.approval == "pull-request" else found
+            self._settings = version, found
         return self._settings[1]
 
     def require_readable(self) -> object:
