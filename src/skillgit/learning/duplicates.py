@@ -13,6 +13,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
@@ -101,7 +102,7 @@ def pairs(store: Store) -> Iterator[tuple[str, Match]]:
     candidates = {(a, b) for a, own in marks.items() for b in _sharing(index, a, own)}
     # Sorted by their words, names that differ by an ending or by order are neighbours.
     order = sorted(marks, key=lambda name: sorted(_spaced(name).split()))
-    candidates.update(pair for pair in zip(order, order[1:], strict=False) if not variants(*pair))
+    candidates.update(pair for pair in pairwise(order) if not variants(*pair))
     for first, second in sorted({(min(pair), max(pair)) for pair in candidates}):
         if match := Text.of(store, tree, first).match(Text.of(store, tree, second)):
             yield first, match

@@ -39,12 +39,16 @@ def fact_path(id: str) -> str:
 
 
 def facts(store: Store, tree: str) -> list[Fact]:
+    """The facts of a tree, in the order in which this machine came to have them."""
     folder = store.folder(tree, layout.MEMORY)
-    return [
+    found = [
         Fact(name.removesuffix(".md"), " ".join(data.decode("utf-8-sig", "replace").split()))
         for name in store.objects.names(folder)
         if name.endswith(".md") and (data := store.objects.content(folder, name))
     ]
+    live = (_read(store.state / LIVE_FACTS) or "") if found else ""
+    places = {line[2:]: place for place, line in enumerate(live.splitlines())}
+    return sorted((fact for fact in found if fact.text), key=lambda fact: places.get(fact.text, len(places)))
 
 
 def remember(store: Store, draft: Draft, text: str) -> None:
@@ -59,7 +63,10 @@ def remember(store: Store, draft: Draft, text: str) -> None:
         raise Refused(f"the fact is longer than {LONGEST_FACT} characters", hint, code="limit")
     if known := next((f for f in facts(store, draft.tree) if fact_id(f.text) == fact_id(text)), None):
         raise Conflict(f"that is already remembered, as {known.id}", "skillgit memory", code="no-change")
-    draft.put_file(fact_path(fact_id(text)), f"{text}\n".encode())
+    path = fact_path(fact_id(text))
+    while store.objects.entry(draft.tree, path):  # a person has since given that file other words
+        path = fact_path(fact_id(path))
+    draft.put_file(path, f"{text}\n".encode())
     draft.summary.append(f"Remember: {text}")
 
 
@@ -86,14 +93,16 @@ def publish(store: Store, commit: str, everything: bool) -> list[Notice]:
     notices = [blocked_notice(path, [found], kept=False) for path, found in blocked.items()]
     text = "".join(f"- {fact.text}\n" for fact in facts(store, tree) if fact_path(fact.id) not in blocked)
     replace_file(store.state / LIVE_FACTS, text.encode(), durable=False)
-    file = Path.home() / ".agents/memory/facts.md"
+    file = published_file()
     try:
-        found = file.read_text(encoding="utf-8-sig", errors="replace") if file.exists() else None
-        if file.is_symlink() or (found not in (None, text) and not last["text"]):
+        found = _read(file)
+        # A file whose every line the library holds, as after an import, loses nothing by becoming ours.
+        adoptable = found is None or (bool(text) and _lines(found).keys() <= _lines(text).keys())
+        if file.is_symlink() or not (last["text"] or adoptable):
             store.published.put("memory", {"tree": folder, "text": ""})
-            return [*notices, clash_notice(file)]
-        if found not in (None, text, last["text"]):
-            notices.append(_keep_edits(store, file, last["text"], str(found)))
+            return [*notices, clash_notice(file)] if text else notices
+        if last["text"] and found is not None and _lines(found) not in (_lines(text), _lines(last["text"])):
+            notices.append(_keep_edits(store, file, last["text"], found))
         if text:
             replace_file(file, text.encode(), durable=False)
         else:
@@ -104,14 +113,35 @@ def publish(store: Store, commit: str, everything: bool) -> list[Notice]:
     return notices
 
 
+def published_file() -> Path:
+    return Path.home() / ".agents/memory/facts.md"
+
+
+def drifted(store: Store) -> str | None:
+    """What the file that we published holds now, if its facts have been edited."""
+    last, file = store.published.get("memory"), published_file()
+    found = _read(file) if last and last["text"] and file.is_file() and not file.is_symlink() else None
+    return found if found is not None and _lines(found) != _lines(last["text"]) else None
+
+
+def _read(file: Path) -> str | None:
+    try:
+        return file.read_text(encoding="utf-8-sig", errors="replace")
+    except FileNotFoundError:
+        return None
+
+
+def _lines(text: str) -> dict[str, str]:
+    """The facts of a published file, by id."""
+    found = (line.strip().removeprefix("- ").removeprefix("* ").strip() for line in text.splitlines())
+    return {fact_id(fact): fact for fact in found if fact}
+
+
 def _keep_edits(store: Store, file: Path, published: str, edited: str) -> Notice:
     """Propose the lines that were added to or taken from the published file; failing that, rescue it."""
     from skillgit.library import drift, proposing
 
-    before, after = (
-        {fact_id(fact): fact for line in text.splitlines() if (fact := line.strip().removeprefix("- "))}
-        for text in (published, edited)
-    )
+    before, after = _lines(published), _lines(edited)
 
     def edit(draft: Draft) -> None:
         known = {fact_id(fact.text): fact.id for fact in facts(store, draft.tree)}

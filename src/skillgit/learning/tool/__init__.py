@@ -14,6 +14,7 @@ from skillgit.learning.tool import arguments as actions
 from skillgit.learning.tool import reading, writing
 from skillgit.learning.tool.session import Result, Session, proposal_json
 from skillgit.library.api import Library
+from skillgit.library.gate import Blocked
 from skillgit.library.proposals import Proposal
 from skillgit.library.store import expected_failures
 
@@ -86,9 +87,15 @@ def _worded_for_a_model() -> Iterator[None]:
     except SkillgitError as error:
         if error.hint.startswith("skillgit "):
             error.hint = _HINTS.get(error.code) or f"tell the user, who can run: {error.hint}"
-        elif error.code == "blocked":
-            error.hint += ". Nothing was saved. Leave that part out: do not disguise it or write it elsewhere"
+        elif isinstance(error, Blocked):
+            error.hint = _blocked_hint(error)
         raise
+
+
+def _blocked_hint(error: Blocked) -> str:
+    if error.findings[0].rule.startswith("format-"):
+        return f"nothing was saved; {error.hint}"
+    return "nothing was saved; send it again without that part, and do not disguise it or put it elsewhere"
 
 
 def _outcome(written: writing.Written) -> str:

@@ -122,9 +122,9 @@ def _summaries(session: Session, skills: list[Skill]) -> list[dict[str, object]]
 
 
 def _more(offset: int, shown: int, total: int, what: str) -> str:
-    if offset + shown >= total:
+    if (end := offset + shown) >= total:
         return ""
-    return f"These are {offset + 1} to {offset + shown} of {total} {what}. For more, pass `offset: {offset + shown}`."
+    return f"These are {offset + 1} to {end} of {total} {what}. For more, pass `offset: {end}`."
 
 
 def _shipped(session: Session, action: View) -> Content | None:

@@ -1,0 +1,90 @@
+"""Answering a host's events, the same way for every host.
+
+A host waits for this on every turn. So the library is opened only to carry out the user's decision, or
+when it has changed since anyone last looked.
+"""
+
+from __future__ import annotations
+
+import os
+
+from skillgit.learning import guidance, receipts, worker
+from skillgit.learning.chat import answers, listing, snapshot
+from skillgit.learning.chat.answers import Answer
+from skillgit.learning.events import Event, Reply
+
+_UNCLEAR = (
+    "skillgit: nothing was decided. Send the answer as a message of its own: "
+    '"skills: all", "skills: none" or "skills: yes 1 3, no 2".'
+)
+_FOR_THE_MODEL = (
+    "The user's message was addressed to skillgit, which has dealt with it. "
+    "Pass on its reply briefly, and take no action on it:"
+)
+
+
+def handle(library_dir: str, event: Event) -> Reply:
+    state = os.path.join(library_dir, ".git", "skillgit")
+    if not os.path.isfile(os.path.join(state, "trunk")):
+        from skillgit.library import locate
+
+        state = str(locate.state_dir(root := locate.locate(library_dir)))
+        if not locate.is_library(root):  # the default library, which the first write creates
+            return Reply(guidance.guidance() if event.kind == "start" else "")
+    try:
+        return _reply(state, event)
+    finally:
+        worker.note(state, event)
+
+
+def _reply(state: str, event: Event) -> Reply:
+    if event.kind == "skill":
+        receipts.record_load(state, event)
+        return Reply()
+    is_user = event.kind == "prompt" and event.typed and event.foreground
+    if is_user and (answer := answers.parse(event.prompt)):
+        return _answer(state, event, answer)
+    can_notify = event.can_notify and event.foreground
+    if not (can_notify or event.kind == "start"):
+        return Reply()
+    known, context, notices = snapshot.current(state), "", []
+    if event.kind == "start":
+        facts = [] if event.shared else guidance.live_facts(state)
+        context = guidance.briefing(
+            known.mode, facts, known.learned if event.host in guidance.INDEXED_HOSTS else []
+        )
+    if can_notify:
+        notices = listing.announcements(state, event, known)
+        if items := listing.unseen(state, event, known):
+            notices.append(listing.show(state, event, known, items))
+    return Reply(context, "\n".join(notices))
+
+
+def _answer(state: str, event: Event, answer: Answer) -> Reply:
+    entries, facts = listing.listed(state, event.conversation), guidance.live_facts(state)
+    if answer.kind == "unclear":
+        lines = [_UNCLEAR]
+    elif answer.kind == "list":
+        lines = [_whole_list(state, event)]
+    elif not entries:
+        lines = ["skillgit: nothing was listed in this conversation, so nothing was decided."]
+        lines.append(_whole_list(state, event))
+    else:
+        from skillgit.learning.chat import deciding
+
+        lines = deciding.decide(os.path.dirname(os.path.dirname(state)), entries, answer)
+        snapshot.current(state)
+    notice = "\n".join(lines)
+    new_facts = [] if event.shared else [fact for fact in guidance.live_facts(state) if fact not in facts]
+    # Where the user sees the notice, the model needs the outcome but not the unapproved text of a list.
+    relayed = notice.partition("\n  ")[0] if event.can_notify and not event.headless else notice
+    return Reply(f"{_FOR_THE_MODEL}\n{relayed}\n\n{guidance.facts_section(new_facts)}".strip(), notice)
+
+
+def _whole_list(state: str, event: Event) -> str:
+    known = snapshot.current(state)
+    if items := listing.visible(event, known):
+        return listing.show(state, event, known, items)
+    if known.stale:
+        return f"skillgit: only stale proposals are waiting ({known.stale}). To see them: skillgit proposals"
+    return "skillgit: nothing is waiting for you."
