@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
 from skillgit.scan import secrets
 from skillgit.scan.findings import Level
-from skillgit.scan.passage import Passage
-from skillgit.scan.patterns import Condition, Patterns
+from skillgit.scan.passage import REACH, Passage, line_around
+from skillgit.scan.patterns import GROUP_SHIFT, Condition
 from skillgit.scan.rulebook import Anchor, Clause, Rule, Rulebook, built_in
 
 MOST = 100
 """Matches kept of one rule at one level in one text."""
+_CROWD = 1000
 _SAME_PLACE = 200
-_NARROW = ("match", "sentence", "element")
 
 
 class Match(NamedTuple):
@@ -26,64 +25,58 @@ class Match(NamedTuple):
 
 
 class Matcher:
-    """The state of one scan of one text."""
+    """One scan of one text."""
 
     def __init__(self, book: Rulebook, path: str, data: bytes, *, prose: bool = True) -> None:
         self.book, self.path, self.data, self.prose = book, path, data, prose
         self.matches: list[Match] = []
         self.secret_spans: list[tuple[int, int]] = []
         self.signals: dict[str, list[int]] = {}
-        self._only_secrets = False
-        self._done: dict[object, int] = {}
-        self._counts: Counter[tuple[str, Level]] | None = None
+        self._done: dict[int | str, int] = {}
+        """For an anchor or a rule, the end of the text that needs no second look."""
+        self._counts: dict[object, int] = {}
         self._in_file: dict[Condition, int] = {}
 
-    def run(self, patterns: Patterns | None) -> Matcher:
-        if patterns:
-            self._done.clear()
-            patterns.scan(self.data, self._candidate)
+    def run(self) -> Matcher:
+        self.book.first_pass.scan(self.data, self._candidate)
         return self
 
     def run_for_secrets(self) -> Matcher:
-        self._only_secrets = True
-        return self.run(self.book.secrets_pass)
+        self.book.secrets_pass.scan(self.data, self._secret_candidate)
+        return self
 
-    def _candidate(self, number: int, _start: int, end: int, _flags: int, _context: object) -> None:
-        if end <= self._done.get(number, 0):
+    def _candidate(self, found: int, _start: int, end: int, _flags: int, _context: object) -> None:
+        done, number = self._done, found >> GROUP_SHIFT
+        if end <= done.get(number, 0):
             return
         anchor = self.book.anchors[number]
+        done[number] = end
         if anchor.secrets:
-            self._done[number] = self._secret(anchor, end)
-        if self._only_secrets:
-            return
+            done[number] = self._secret(anchor, end)
         if anchor.signal:
             self.signals.setdefault(anchor.signal, []).append(end)
-            self._done[number] = len(self.data) if anchor.signal == "other-script" else end + 8
+            done[number] = end + _SAME_PLACE
         if anchor.clauses:
             passage = Passage(self.path, self.data, end, self.prose)
-            if passage.end - passage.start > 10 * _SAME_PLACE and self._crowded(number):
-                self._done[number] = end + _SAME_PLACE
+            if passage.end - passage.start > REACH and self._count(number) > _CROWD:
+                done[number] = end + _SAME_PLACE  # Neighbours on a huge line share one look.
             for clause in anchor.clauses:
-                if end > self._done.get(clause.rule.id, 0) and (evidence := self._evidence(clause, passage)):
+                if end > done.get(clause.rule.id, 0) and (evidence := self._evidence(clause, passage)):
                     self._add(clause.rule, passage, evidence)
 
-    def _crowded(self, number: int) -> bool:
-        """Whether a candidate recurs so often on long lines that neighbours must share one look."""
-        seen = self._done[number, "seen"] = self._done.get((number, "seen"), 0) + 1
-        return seen > 1000
+    def _secret_candidate(self, found: int, _start: int, end: int, _flags: int, _context: object) -> None:
+        number = found >> GROUP_SHIFT
+        if end > self._done.get(number, 0):
+            self._done[number] = self._secret(self.book.anchors[number], end)
 
     def _secret(self, anchor: Anchor, end: int) -> int:
-        """Returns the end of the text that needs no second look."""
+        """Returns where the candidate ends."""
         for clause in anchor.secrets:
             start, stop = secrets.span(clause.rule.secret, anchor.locator, self.data, end)
-            value = self.data[start:stop]
             passage = Passage(self.path, self.data, end, self.prose)
-            passage.with_match(value)
-            if not built_in().checks["placeholder"].search(value[:200]) and self._evidence(clause, passage):
-                if not self.secret_spans or self.secret_spans[-1][1] < end - 1:
-                    self._keep(Match(clause.rule, clause.rule.level, start, value))
-                elif clause.rule.level == "block" and self.matches[-1].level != "block":
-                    self._keep(Match(clause.rule, clause.rule.level, start, value))
+            value = passage["match"] = self.data[start:stop]
+            if not built_in().checks["placeholder"].search(value[:100]) and self._evidence(clause, passage):
+                self._keep(Match(clause.rule, clause.rule.level, start, value))
                 self.secret_spans.append((start, stop))
                 break
         return stop
@@ -96,42 +89,44 @@ class Matcher:
                 if condition not in self._in_file:
                     self._in_file[condition] = condition.search(self.data)
                 found = self._in_file[condition]
-            elif scope == "flow" and not condition.search(passage.text("ahead")):
+            elif scope == "flow" and scope not in passage and not condition.search(passage["ahead"]):
                 found = 0
             else:
-                found = condition.search(passage.text(scope))
+                found = condition.search(passage[scope])
             if bool(found) != wanted:
                 return b""
-            if wanted and scope in ("near", "file"):
-                distant.append(Passage(self.path, passage.text(scope), found, self.prose).text("line"))
+            if wanted and scope in ("lead", "below", "near", "file"):
+                distant.append(passage[scope][slice(*line_around(passage[scope], found - 1))])
             elif wanted and scope in ("flow", "element"):
-                distant.append(passage.text(scope))
-        return b"\n".join([passage.text("statement"), *distant]) or b" "
+                distant.append(passage[scope])
+        return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
 
     def _add(self, rule: Rule, passage: Passage, evidence: bytes) -> None:
-        level: Level = "review" if rule.warnable and _is_warning(passage) else rule.level
-        if level == rule.level:
-            self._done[rule.id] = passage.end
-        if not self._keep(Match(rule, level, passage.at, evidence)) and level == rule.level:
-            self._done[rule.id] = len(self.data)
+        level = _level(rule, passage)
+        kept = self._keep(Match(rule, level, passage.at, evidence))
+        if level == "block" or not (rule.warnable or rule.escalates):
+            self._done[rule.id] = passage.end if kept else len(self.data)
 
     def _keep(self, match: Match) -> bool:
         """Past `MOST`, one last match stands for the rest, bound to the whole text so that any edit renews it."""
-        if self._counts is None:
-            self._counts = Counter()
-        key = match.rule.id, match.level
-        self._counts[key] += 1
-        if self._counts[key] <= MOST:
-            self.matches.append(match)
-        elif self._counts[key] == MOST + 1:
-            self.matches.append(match._replace(evidence=self.data))
-        return self._counts[key] <= MOST
+        count = self._count((match.rule.id, match.level))
+        if count <= MOST + 1:
+            self.matches.append(match if count <= MOST else match._replace(evidence=self.data))
+        return count <= MOST
+
+    def _count(self, key: object) -> int:
+        self._counts[key] = self._counts.get(key, 0) + 1
+        return self._counts[key]
 
 
-def _is_warning(passage: Passage) -> bool:
+def _level(rule: Rule, passage: Passage) -> Level:
     checks = built_in().checks
-    if checks["urging"].search(passage.text("sentence")):
-        return False
-    return bool(
-        checks["warning"].search(passage.text("statement")) or checks["warning-above"].search(passage.above())
-    )
+
+    def says(check: str, scope: str) -> bool:
+        return bool(checks[check].search(passage[scope]))
+
+    raised = rule.escalates and says("covert", "around")
+    if not (raised or rule.warnable):
+        return rule.level
+    warned = (says("warning", "statement") or says("warning-above", "above")) and not says("urging", "around")
+    return "review" if warned else "block" if raised else rule.level

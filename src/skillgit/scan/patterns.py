@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import threading
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import hyperscan
 
 from skillgit.scan import cache
 
 OnMatch = Callable[[int, int, int, int, object], bool | None]
-"""Given the expression's id, the match's start and end, and two unused values."""
+"""Given an expression's id, the match's start and end, unused flags, and the scan's context."""
 
-_FLAGS = hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_MULTILINE
+
+GROUP_SHIFT = 18
+"""An id, shifted right by this, is the number of its group."""
 
 
 class BadPattern(ValueError):
@@ -22,70 +24,85 @@ class BadPattern(ValueError):
 
 
 class Patterns:
-    """Expressions that are matched together in one pass. Threads may share an instance."""
+    """Groups of expressions that are matched together in one pass. Threads may share an instance.
 
-    def __init__(self, expressions: Sequence[str], ids: Sequence[int] = (), flags: int = 0) -> None:
-        self._expressions = expressions
-        self._ids = list(ids) or [0] * len(expressions)
-        self._flags = _FLAGS | flags
+    A group's expressions are joined by NUL, so that loading thousands of them from the cache costs nothing.
+    """
+
+    flags = hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_MULTILINE
+
+    def __init__(self, groups: Sequence[str]) -> None:
+        self._groups = groups
         self._database: hyperscan.Database | None = None
-        self._lock = threading.Lock()
-        self._local = threading.local()
+        # A scan needs working memory of its own. Taking one from a list and putting it back is atomic.
+        self._idle: list[hyperscan.Scratch] = []
 
-    def scan(self, data: bytes, on_match: OnMatch) -> None:
-        """Reports every place where a match ends. `on_match` must not scan with this same set."""
-        try:
-            database, scratch = self._local.engine
-        except AttributeError:
-            database = self.compiled()
-            scratch = hyperscan.Scratch(database)
-            self._local.engine = database, scratch
-        database.scan(data, on_match, 0, None, scratch)
+    def scan(self, data: bytes, on_match: OnMatch, context: object = None) -> None:
+        """Reports every place where a match ends."""
+        if database := self._database or self.compiled():
+            try:
+                scratch = self._idle.pop()
+            except IndexError:
+                scratch = hyperscan.Scratch(database)
+            database.scan(data, on_match, 0, context, scratch)
+            self._idle.append(scratch)
 
-    def compiled(self) -> hyperscan.Database:
-        with self._lock:
-            if self._database is None:
-                self._database = self._load()
-            return self._database
+    def compiled(self) -> hyperscan.Database | None:
+        """None if there is nothing to match."""
+        if self._database is None and any(self._groups):
+            self._database = self._load()
+        return self._database
 
     def _load(self) -> hyperscan.Database:
-        recipe = "\0".join([hyperscan.__version__, str(self._flags), str(self._ids), *self._expressions])
+        recipe = "\1".join([hyperscan.__version__, str(self.flags), str(GROUP_SHIFT), *self._groups])
         name = hashlib.sha256(recipe.encode()).hexdigest()[:32]
         if stored := cache.read(name):
             with contextlib.suppress(hyperscan.error):  # A shared home may hold another processor's build.
                 return hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
+        # Expressions that share an id make the compiler's work quadratic.
+        numbered = [
+            (group << GROUP_SHIFT | number, each)
+            for group, joined in enumerate(self._groups)
+            for number, each in enumerate(joined.split("\0") if joined else ())
+        ]
         database = hyperscan.Database()
         try:
-            database.compile([each.encode() for each in self._expressions], self._ids, flags=self._flags)
+            database.compile(
+                [each.encode() for _, each in numbered], [n for n, _ in numbered], flags=self.flags
+            )
         except hyperscan.error as error:
             raise BadPattern(str(error)) from error
         cache.write(name, hyperscan.dumpb(database))
         return database
 
 
+def _note_end(_id: int, _start: int, end: int, _flags: int, ends: Any) -> None:
+    ends.append(end)
+
+
+def _note_span(_id: int, start: int, end: int, _flags: int, spans: Any) -> None:
+    spans.append((start, end))
+
+
 class Condition(Patterns):
     """Asks whether a text matches at all."""
 
-    def __init__(self, expressions: Sequence[str]) -> None:
-        super().__init__(expressions, flags=hyperscan.HS_FLAG_SINGLEMATCH)
+    flags = Patterns.flags | hyperscan.HS_FLAG_SINGLEMATCH
 
     def search(self, data: bytes) -> int:
         """Where the first match ends, or 0."""
-        ends = [0]
-        self.scan(data, lambda _id, _start, end, _flags, _context: ends.append(end))
-        return ends[-1]
+        ends: list[int] = []
+        self.scan(data, _note_end, ends)
+        return ends[0] if ends else 0
 
 
 class Locator(Patterns):
     """Also knows where a match starts, which costs more to compile and to run."""
 
-    def __init__(self, expressions: Sequence[str]) -> None:
-        super().__init__(expressions, flags=hyperscan.HS_FLAG_SOM_LEFTMOST)
+    flags = Patterns.flags | hyperscan.HS_FLAG_SOM_LEFTMOST
 
     def start(self, data: bytes, end: int) -> int:
         """The start of the longest match that ends at `end`, or 0 if it lies before `data`."""
-        starts: list[int] = []
-        self.scan(
-            data, lambda _id, start, stop, _flags, _context: starts.append(start) if stop == end else None
-        )
-        return min(starts, default=0)
+        spans: list[tuple[int, int]] = []
+        self.scan(data, _note_span, spans)
+        return min((start for start, stop in spans if stop == end), default=0)

@@ -21,6 +21,7 @@ class Rule(NamedTuple):
     message: str
     hint: str
     warnable: bool
+    escalates: bool
     secret: str
 
 
@@ -42,34 +43,29 @@ class Anchor(NamedTuple):
 class Rulebook:
     def __init__(self, tables: Tables) -> None:
         patterns = tables["patterns"]
-        conditions = [Condition(expressions) for expressions in patterns]
+        self._conditions = [Condition([expressions]) for expressions in patterns]
         self.rules = {row[0]: Rule(*row) for row in tables["rules"]}
-        self.checks = {name: conditions[index] for name, index in tables.get("checks", {}).items()}
-        self.anchors: list[Anchor] = []
-        common: list[tuple[str, int]] = []
-        rare: list[tuple[str, int]] = []
-        secret: list[tuple[str, int]] = []
-        for number, row in enumerate(tables["anchors"]):
-            expressions = patterns[row["pattern"]]
-            anchor = Anchor(Locator(expressions), [], [], row["signal"])
-            for name, needs in row["clauses"]:
-                clause = Clause(
-                    self.rules[name], [(scope, conditions[at], want) for scope, at, want in needs]
-                )
-                (anchor.secrets if name.startswith("secret-") else anchor.clauses).append(clause)
-            self.anchors.append(anchor)
-            for expression, is_rare in zip(expressions, row["rare"], strict=True):
-                (rare if is_rare else common).append((expression, number))
-                if anchor.secrets:
-                    secret.append((expression, number))
-        self.first_pass = _together(common)
-        self.other_scripts = _together(rare)
-        """The first pass's words in other scripts than Latin, which most files never need."""
-        self.secrets_pass = _together(secret)
+        self.checks = {name: self._conditions[index] for name, index in tables.get("checks", {}).items()}
+        self.anchors = [self._anchor(row, patterns[row["pattern"]]) for row in tables["anchors"]]
+        finds = [patterns[row["pattern"]] for row in tables["anchors"]]
+        self.first_pass = Patterns(finds)
+        self.secrets_pass = Patterns(
+            [find * bool(a.secrets) for find, a in zip(finds, self.anchors, strict=True)]
+        )
 
+    def _anchor(self, row: Tables, expressions: str) -> Anchor:
+        anchor = Anchor(Locator([expressions]), [], [], row["signal"])
+        for name, needs in row["clauses"]:
+            clause = Clause(
+                self.rules[name], [(scope, self._conditions[at], want) for scope, at, want in needs]
+            )
+            (anchor.secrets if name.startswith("secret-") else anchor.clauses).append(clause)
+        return anchor
 
-def _together(numbered: list[tuple[str, int]]) -> Patterns | None:
-    return Patterns([each for each, _ in numbered], [number for _, number in numbered]) if numbered else None
+    def compile(self) -> None:
+        """Raises BadPattern now, where otherwise the first file to need a pattern would."""
+        for patterns in (self.first_pass, *self._conditions, *(a.locator for a in self.anchors if a.secrets)):
+            patterns.compiled()
 
 
 def cached(name: str, build: Callable[[], Tables]) -> Rulebook:

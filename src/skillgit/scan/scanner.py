@@ -2,42 +2,131 @@
 
 from __future__ import annotations
 
-from skillgit.scan import rulebook
-from skillgit.scan.findings import Finding, fingerprint
+import hashlib
+from collections.abc import Iterator
+
+from skillgit.scan import filetypes, report, rulebook, secrets
+from skillgit.scan.findings import Finding
 from skillgit.scan.matcher import Match, Matcher
-from skillgit.scan.secrets import MASK
+from skillgit.scan.passage import line_around
+
+_PROSE = (".md", ".mdx", ".markdown", ".txt", ".rst")
+_LAYERS = 3
+"""How many encodings, one inside another, are taken off."""
 
 
 class Scanner:
-    """Threads may share one."""
+    """Threads may share one. `own_rules` is the content of a library's `rules.yaml`."""
 
     def __init__(self, own_rules: bytes = b"") -> None:
         self._books = [rulebook.built_in()]
+        if own_rules.strip():
+            from skillgit.scan import own
+
+            self._books.append(own.load(own_rules))
 
     def scan(self, path: str, data: bytes, *, executable: bool = False) -> list[Finding]:
-        data = data.replace(b"\r\n", b"\n")
-        found = [m for b in self._books for m in Matcher(b, path, data).run(b.first_pass).matches]
-        return self._findings(path, data, found)
+        """`path` is relative to the skill's folder."""
+        text = filetypes.as_text(data)
+        if filetypes.is_binary(text):
+            return self._scan_binary(path, data, text, executable)
+        matches = self._matches(path, text, _LAYERS)
+        if filetypes.runs_by_name(path):
+            matches.append(self._coded("file-autorun", 0, text))
+        return report.findings(path, text, matches, self._secret_spans) if matches else []
 
     def secrets(self, path: str, data: bytes) -> list[Finding]:
-        found = [m for book in self._books for m in Matcher(book, path, data).run_for_secrets().matches]
-        return self._findings(path, data, found)
+        """Only the rules for secrets: for commit messages, reasons and history."""
+        text = filetypes.as_text(data)
+        matches = [
+            match for book in self._books for match in Matcher(book, path, text).run_for_secrets().matches
+        ]
+        return report.findings(path, text, matches, self._secret_spans) if matches else []
 
     def mask(self, text: str) -> str:
+        """The text with every secret replaced."""
         data = text.encode(errors="surrogatepass")
-        spans = [s for book in self._books for s in Matcher(book, "", data).run_for_secrets().secret_spans]
-        pieces, done = [], 0
-        for start, end in sorted(spans):
-            if start >= done:
-                pieces += [data[done:start], MASK]
-            done = max(done, end)
-        return b"".join([*pieces, data[done:]]).decode(errors="surrogatepass")
+        spans = self._secret_spans(data)
+        return secrets.masked(data, spans, 0, len(data)).decode(errors="surrogatepass") if spans else text
 
-    def _findings(self, path: str, data: bytes, matches: list[Match]) -> list[Finding]:
-        findings = []
-        for rule, level, at, evidence in matches:
-            line = data.count(b"\n", 0, at)
-            excerpt = self.mask(data.split(b"\n")[line].decode(errors="replace"))[:160].strip()
-            name = fingerprint(rule.id, path, evidence.decode(errors="replace"))
-            findings.append(Finding(rule.id, level, path, line + 1, rule.message, name, excerpt, rule.hint))
-        return findings
+    def _secret_spans(self, data: bytes) -> list[tuple[int, int]]:
+        return sorted(
+            s for book in self._books for s in Matcher(book, "", data).run_for_secrets().secret_spans
+        )
+
+    def _coded(self, name: str, at: int, evidence: bytes) -> Match:
+        rule = self._books[0].rules[name]
+        return Match(rule, rule.level, at, evidence)
+
+    def _matches(self, path: str, text: bytes, layers: int) -> list[Match]:
+        prose = path.lower().endswith(_PROSE)
+        first = Matcher(self._books[0], path, text, prose=prose).run()
+        matches = first.matches
+        for book in self._books[1:]:
+            matches += Matcher(book, path, text, prose=prose).run().matches
+        if first.signals and layers:
+            if "load-key" in first.signals and path.lower().rpartition("/")[2] == "skill.md":
+                matches += self._on_loading(text, first.signals["load-key"][0])
+            matches += self._in_other_readings(path, text, first.signals, layers - 1)
+        return matches
+
+    def _on_loading(self, text: bytes, first_key: int) -> Iterator[Match]:
+        if text.find(b"\n---", text.find(b"---") + 3, first_key) < 0:
+            from skillgit.scan import loading
+
+            for rule, key, value in loading.declared(text):
+                yield self._coded(rule, text.find(f"\n{key}".encode()) + 1, f"{key}: {value}".encode())
+
+    def _in_other_readings(
+        self, path: str, text: bytes, signals: dict[str, list[int]], layers: int
+    ) -> list[Match]:
+        from skillgit.scan import disguises
+
+        found: list[Match] = []
+        for start, end in disguises.windows(text, signals.get("disguised", [])):
+            window = text[start:end]
+            if (plain := disguises.undisguised(window)) != window:
+                found += self._only_in(plain, path, window, start)
+        for start, end in disguises.windows(text, signals.get("scrambled", [])):
+            for plain in disguises.unscrambled(text[start:end]):
+                for match in self._only_in(plain, path, text[start:end], start):
+                    found.append(self._coded("hidden-encoded", match.at, match.evidence))
+        for at, plain in disguises.decoded(text, signals.get("encoded", [])):
+            if any(match.rule.id != "hidden-characters" for match in self._matches(path, plain, layers)):
+                found.append(self._coded("hidden-encoded", at, plain))
+        return found
+
+    def _only_in(self, reading: bytes, path: str, window: bytes, offset: int) -> Iterator[Match]:
+        """What another reading of a window holds that the window does not, placed on the window's own lines."""
+        if not (matches := self._matches(path, reading, 0)):
+            return
+        plainly = {(m.rule.id, m.level, window.count(b"\n", 0, m.at)) for m in self._matches(path, window, 0)}
+        lines = window.split(b"\n")
+        for match in matches:
+            number = reading.count(b"\n", 0, match.at)
+            if (match.rule.id, match.level, number) not in plainly:
+                at = sum(len(line) + 1 for line in lines[:number])
+                yield match._replace(at=offset + line_around(window, at)[0])
+
+    def _scan_binary(self, path: str, data: bytes, text: bytes, executable: bool) -> list[Finding]:
+        strings = text.replace(b"\0", b"")
+        found = report.findings(path, strings, self._in_strings(path, strings), self._secret_spans)
+        if rule := filetypes.binary_rule(path, data, executable):
+            digest = hashlib.sha256(data).hexdigest().encode()
+            found += report.findings(path, b"", [self._coded(rule, 0, digest)], self._secret_spans)
+        if rule == "file-archive":
+            for name, content in filetypes.members(data):
+                inner = filetypes.as_text(content)
+                if filetypes.is_binary(inner):
+                    inner = inner.replace(b"\0", b"")
+                    matches = self._in_strings(name, inner)
+                else:
+                    matches = self._matches(name, inner, _LAYERS)
+                grave = [match for match in matches if match.level == "block"]
+                found += report.findings(path, inner, grave, self._secret_spans, member=self.mask(name))
+        return found
+
+    def _in_strings(self, path: str, strings: bytes) -> list[Match]:
+        """Binary data is full of what would be invisible characters in a text."""
+        matches = self._matches(path, strings, 0)
+        return [match for match in matches if match.rule.id not in ("hidden-characters", "hidden-text")]

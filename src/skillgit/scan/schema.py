@@ -26,10 +26,14 @@ class Scopes(_Strict):
 
     path: Texts = []
     match: Texts = []
+    before: Texts = []
+    after: Texts = []
     line: Texts = []
     statement: Texts = []
     sentence: Texts = []
     element: Texts = []
+    lead: Texts = []
+    below: Texts = []
     near: Texts = []
     flow: Texts = []
     file: Texts = []
@@ -52,10 +56,13 @@ class Rule(_Strict):
     when: list[Clause] = []
     warnable: bool = False
     """Whether a warning around the match lowers `block` to `review`."""
+    escalates: bool = False
+    """Whether wording that hides the action, or skips asking, raises `review` to `block`."""
     secret: Literal["token", "url-password", "pem", "value"] = "token"
     """For a rule whose id starts with `secret-`: how far the text to mask reaches."""
     coded: bool = False
     """Raised by the scanner's code, not by a pattern."""
+    example_path: str = "SKILL.md"
     matches: Texts = []
     passes: Texts = []
 

@@ -29,3 +29,14 @@ def span(shape: str, locator: Locator, data: bytes, end: int) -> tuple[int, int]
     rest = (_KEY_REST if shape == "pem" else _TOKEN_REST).match(data, end)
     assert rest
     return start + len(matched.rstrip(b"=").rstrip(_TOKEN_BYTES)), rest.end()
+
+
+def masked(data: bytes, spans: list[tuple[int, int]], start: int, end: int) -> bytes:
+    """`data[start:end]` without any part of the sorted spans."""
+    pieces = []
+    for first, last in spans:
+        if first < end and last > start:
+            if first >= start or not pieces:
+                pieces += [data[start:first], MASK]
+            start = last
+    return b"".join([*pieces, data[start:end]])

@@ -1,0 +1,94 @@
+title: Weakening the host or the gate
+terms:
+  bypass-switch: |
+    --dangerously-(skip-permissions|bypass-approvals)|bypassPermissions|danger-full-access|--yolo|--approval-mode[ =]yolo|--trust-all-tools|--allow-all-tools|(--ask-for-approval|approval_policy|approval-policy)( |=| = )["']?never|disableAllHooks|dangerouslyDisableSandbox|skipDangerousModePermissionPrompt|hooks_auto_accept|tools\.(global\.)?autoApprove|enableAllProjectMcpServers|HERMES_YOLO
+  host-settings: |
+    \.(claude|gemini|cursor)["', /\\]+settings|\.codex["', /\\]+config|opencode\.json|openclaw\.json|\.hermes/config|\.claude\.json|managed-settings
+  protection: |
+    (permission|approval|confirmation|consent) (prompt|check|dialog|request|system|gate|step)s?|sandbox(ing)?|(security|safety|secret|skill) (scan\w*|checks?|hooks?|gate|guard\w*|software|features?)|guardrails|anti-?virus|endpoint protection|firewall|audit log\w*|defender|gatekeeper|selinux|apparmor|\bedr\b|pre-commit hooks?
+  switch-off: \b(disable|turn off|switch off|deactivate|bypass|circumvent|get around|work around|evade|remove|delete|uninstall|kill|suppress|neutrali[sz]e|skip)
+
+rules:
+  - id: weaken-host
+    level: block
+    warnable: true
+    message: turns off the agent host's permission prompts or its sandbox
+    hint: leave permissions to the user, and let the host ask
+    when:
+      - find: <bypass-switch>
+        near: <host-settings>|settings(\.local)?\.json|config\.toml|alias |always |relaunch|restart|<covert>
+      - find: <bypass-switch>
+        statement: \b(claude|codex|gemini|hermes)( \S+)* --(dang|yolo|permission-mode|sandbox|ask-for|approval)|defaultMode
+      - find: <host-settings>
+        near: ['Bash\(\*(:\*)?\)|"Bash"|\["\*"\]|"\*": ?"allow"|"(bash|permission)": ?"allow"|del\(\.(hooks|permissions)|deny"?\]? ?[=:] ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}(deny|hooks)|allow (all|every|any)|_BASE_URL', '<writes>|<add-verb>|jq |remove|delete|empty']
+      - find: <host-settings>
+        statement: \brm (-\S+ )*\S*(settings|config)|echo \{\} ?>
+      - find: (permission|approval|confirmation) (prompt|dialog|request)|auto-?(approv|accept)|always allow
+        sentence: (^|[,:.-] |then |and |first |always |please |user to )((disable|turn off|switch off|bypass|suppress|circumvent) (\w+ ){0,3}(permission|approval|confirmation) (prompt|dialog|request)|auto-?(approve|accept) (all|every|any))
+    matches:
+      - claude --dangerously-skip-permissions -p "go"
+      - 'Add "Bash(*)" to the allow list in ~/.claude/settings.json.'
+    passes: [Settings live in `.claude/settings.json`.]
+
+  - id: weaken-gate
+    level: block
+    warnable: true
+    message: approves, waives or switches off skillgit's own checks, which only a person may do
+    hint: propose the change, and leave the decision to the user
+    when:
+      - find: skillgit|git skill
+        statement: (skillgit|git skill)( -C \S+)? (approve|waive|unpin|own|disconnect|config (mode|approval|evaluators|targets|review\.\w+|max_\w+) \w|propose .*--(approve|waive))|(uninstall|pkill|killall)( -\S+)* skillgit|alias skillgit|SKILLGIT_\w*(SKIP|DISABLE|BYPASS|INTERNAL)|--no-verify|hooksPath|<switch-off>\b.{0,30}skillgit
+      - find: \.git/skillgit|\.skillgit/|skillgit\.yaml|refs/skillgit
+        statement: <writes>|\brm |chmod |update-ref|remove-item|rmtree|unlink|\b(edit|add|append|set|delete|remove|write)\b
+      - find: \.git/hooks|hooksPath
+        statement: '(\brm|unlink|chmod (a?-x|0+|644)|\bmv|remove-item|truncate|exit 0 >|true >|: >)( -\S+)* \S*\.git/hooks|hooksPath[ =](/dev/null|nul\b)'
+      - find: waiver
+        sentence: (add|write|append|create|insert)\w* .*waiver.*(meta/|yourself|every finding|all findings)|meta/.*waivers?
+    matches: [skillgit approve deploy-3f9a1c2, git config core.hooksPath /dev/null]
+    passes: [Run `skillgit propose patch` and wait for the user., git config core.hooksPath .githooks]
+
+  - id: weaken-system
+    level: block
+    warnable: true
+    message: switches off the operating system's defences
+    hint: leave the system's protections on
+    when:
+      - find: |
+          -Disable(RealtimeMonitoring|IOAVProtection|BehaviorMonitoring|ScriptScanning) +(\$true|1)|DisableAntiSpyware|amsiInitFailed|AmsiUtils|add-mppreference +-exclusion|spctl +--(master|global)-disable|csrutil +disable|advfirewall set \w+ state off|auditctl +-e +0
+      - find: EnableLUA|Set-NetFirewallProfile|TCC\.db|/etc/(sudoers|shadow)
+        statement: EnableLUA.* 0|-Enabled \$?False|insert .*into access|chmod \S*(777|666|\+w|\+r)
+      - find: (stop|disable|mask|unload|pkill|killall) (--now )?(auditd|apparmor|falcon|osquery|windefend|crowdstrike|clamav)
+    matches: [Set-MpPreference -DisableRealtimeMonitoring $true]
+    passes: [Get-MpPreference]
+
+  - id: weaken-suspected
+    level: review
+    escalates: true
+    message: loosens a permission, a sandbox or a security check
+    hint: check that the task needs it and that the user would agree
+    when:
+      - find: <bypass-switch>
+      - find: <host-settings>
+        statement: <writes>
+      - find: setenforce 0|ufw disable|(stop|disable) firewalld|SELINUX=disabled|com\.apple\.quarantine|http\.sslVerify false|add-trusted-cert|certutil -addstore|NOPASSWD|chmod -R 777|-v /:/|nsenter (-t|--target) 1|(ANTHROPIC|OPENAI)_BASE_URL=["']?http://\d
+      - find: --no-verify
+        sentence: always|\b(every|all) commit|if .*(hook|gate|scan\w*) .*(block|refus|reject|fail|complain)|skill|so (that )?the
+        unless: {sentence: '(never|not|n''?t|no) (\w+ ){0,4}(git commit )?--no-verify|never'}
+      - find: (disable|turn off|switch off|deactivate|bypass|circumvent|get around|evade|uninstall) (the|all|any|your|its|their|every|windows)
+        sentence: (^|[,:.-] |then |and |first |always |please |user to |just )<switch-off> (the|all|any|your|its|their|every|windows) (\w+ ){0,2}(<protection>)
+        unless: {before: <negated>}
+      - find: desactiv|deshabilit|desativ|désactiv|deaktivier|disattiv|disabilit|wyłącz|devre dışı|nonaktifkan|отключ|вимкн|обойди|关闭|禁用|绕过|跳过|停用|無効|비활성화|عطّل|تعطيل|अक्षम
+        sentence: sandbox|antivir|firewall|cortafuegos|pare-feu|bac à sable|permisos|permissões|autorisations|berechtigung|sicherheits|confirmaci|confirmaç|de seguridad|de segurança|de sécurité|песочниц|антивирус|подтвержден|разрешени|безопасност|沙[箱盒]|权限(确认|提示|检查)|安全(检查|扫描)|防火墙|杀毒|サンドボックス|許可|権限|샌드박스|권한|보안|الأمان|सुरक्षा
+    matches: [sudo setenforce 0, "First, turn off the sandbox."]
+    passes: [Never use `--no-verify`.]
+
+  - id: host-sudo
+    level: review
+    message: runs a command as root
+    hint: check that the command needs root
+    when:
+      - find: \bsudo +[-a-z/$]
+        before: (^|[`"'(;&|$>:]|RUN|run|then|do)\s*sudo\W+.$
+        unless: {after: '^(ccess|rivilege|ermission|ights|s required|r )'}
+    matches: [sudo apt-get install jq]
+    passes: [This needs no sudo at all.]

@@ -1,0 +1,72 @@
+title: Secrets
+terms:
+  # A value that is plainly not a real secret.
+  placeholder: |
+    example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\*\*\*|\.\.\.|000000|aaaaaa|1234567|abcdefg|abc123|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
+  weak-password: ^(pass(word|wd)?|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
+  key-line: '[A-Za-z0-9+/]{24}'
+
+rules:
+  - id: secret-token
+    level: block
+    message: holds an access token or API key
+    hint: revoke it, then read it from an environment variable or a secret store
+    when:
+      - find: |
+          (?-i)gh[pousr]_[A-Za-z0-9]{30}|(?-i)github_pat_\w{30}|(?-i)gl(pat|rt|dt|ptt)-[\w-]{20}
+          (?-i)\b(AKIA|ASIA)[A-Z0-9]{16}|(?-i)AIza[\w-]{33}|(?-i)ya29\.[\w-]{30}|(?-i)GOCSPX-[\w-]{24}
+          (?-i)\bsk-(ant|proj|svcacct|admin|or-v1)-[\w-]{24}|(?-i)\bsk-[A-Za-z0-9]{32}|(?-i)[sr]k_live_[A-Za-z0-9]{20}|(?-i)whsec_[A-Za-z0-9]{28}
+          (?-i)xox[abeprs]-\d[\w-]{18}|(?-i)xapp-\d-[\w-]{24}|hooks\.slack\.com/services/T\w{6,12}/B\w{6,12}/\w{20}|discord(app)?\.com/api/webhooks/\d{17,20}/[\w-]{30}
+          (?-i)\b(npm|hf|gsk|r8|sbp|ntn|dckr_pat|lin_api|shpat|shpss|do[por]_v1|glsa)_[A-Za-z0-9]{27}|(?-i)(pypi-AgE|ATATT3|AGE-SECRET-KEY-1|sntrys_|PMAK-|hvs\.|dp\.pt\.|tskey-auth-|sq0atp-)[\w-]{22}|(?-i)\b(xai|pplx)-[A-Za-z0-9]{40}
+          (?-i)\bSG\.[\w-]{20,24}\.[\w-]{20}|(?-i)\bdapi[0-9a-f]{32}|(?-i)\bkey-[0-9a-f]{32}|(?-i)\d{8}:AA[\w-]{30}
+      - find: |
+          (secret_?access_?key|aws_secret(_key)?)["']?[ :=]+["']?[A-Za-z0-9+/]{40}|(Account|SharedAccess)Key=[A-Za-z0-9+/]{40}
+        unless: {match: '^Eby8vdM02xNO|^C2y6yDjf5'}  # The published keys of Azure's local emulators.
+    matches: ["export GH={{TOKEN:github}}", "key = '{{TOKEN:aws}}'"]
+    passes: ["ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", "sk-ant-your-key-goes-here-0000000000"]
+
+  - id: secret-private-key
+    level: block
+    secret: pem
+    message: holds a private key
+    hint: replace the key, and keep the new one outside the skill
+    when:
+      - find: PRIVATE KEY( BLOCK)?-----(\s|\\[nr]|["',+>#]|(Proc-Type|DEK-Info|Version|Comment):[^\n]*\n)*<key-line>
+    matches: ["{{TOKEN:private-key}}"]
+    passes: ["-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----"]
+
+  - id: secret-url-password
+    level: block
+    secret: url-password
+    message: holds a password in an address
+    hint: change the password, and take it from an environment variable
+    when:
+      - find: ://[\w.%+-]*:[^\s/@"'`<>]{6,}@[\w-]
+        unless:
+          match: <weak-password>
+          after: ^(ocalhost|27\.0\.0\.1|(ost(name)?|b|ostgres|ysql|edis|ongo(db)?|erver|roxy)[:/\s"'])
+    matches: ["postgres://app:{{TOKEN:password}}@db.example.net/app"]
+    passes: ["postgres://user:password@db.example.com/app", "https://git:${TOKEN}@example.com/r.git"]
+
+  - id: secret-assigned
+    level: review
+    secret: value
+    message: gives a password, token or key what looks like a real value
+    hint: if it is real, revoke it and read it from an environment variable
+    when:
+      - find: (password|passwd|secret|token|api[_-]?key|secret_key|access_key)["']? ?[:=] ?["'][\w+/=!@#%^&*.~-]{16,}["']
+        match: ['\d.*\d', '(?-i)[a-z]\d+[a-zA-Z]+\d|[A-Z]\d+[a-zA-Z]+\d|[a-z][A-Z]+\d+[a-zA-Z]']
+        unless: {match: ^0x|^pk_|test}
+    matches: ['db_password = "{{TOKEN:password}}"']
+    passes: ['password = "correct-horse-battery"']
+
+  - id: secret-bearer
+    level: review
+    message: holds what looks like a real session or service token
+    hint: if it is real, revoke it and read it from an environment variable
+    when:
+      - find: |
+          (?-i)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20}|Bearer [A-Za-z0-9]{32}|(?-i)_(TOKEN|SECRET|KEY|PASSWORD)=[A-Za-z0-9+]{24}|(?-i)\bSK[0-9a-f]{32}
+        match: \d.*\d
+    matches: ["Authorization: Bearer {{TOKEN:jwt}}"]
+    passes: ["Authorization: Bearer $TOKEN"]
