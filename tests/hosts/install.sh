@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs pinned copies of the five agent hosts under .tools/, for `make test-hosts`.
-# Needs npm, micromamba (OpenClaw wants Node 24) and Python 3.11 or newer.
+# Needs npm, Python 3.11 or newer, and micromamba (Node 24 for OpenClaw, ripgrep for opencode).
 # Each part is skipped when its pins are already installed.
 set -eu
 
@@ -33,6 +33,6 @@ from_conda() {
 }
 
 once coding "@anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.4 opencode-ai@1.19.5" from_npm
-once node "nodejs>=24.16,<25" from_conda
+once node "nodejs>=24.16,<25 ripgrep" from_conda
 PATH="$tools/node/env/bin:$PATH" once openclaw "openclaw@2026.9.6" from_npm
 once hermes "hermes-agent[mcp]==0.19.0" from_pypi

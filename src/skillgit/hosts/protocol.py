@@ -55,9 +55,10 @@ def shim_answer(replies: Replies) -> Payload:
 
 def skill_folders(text: str) -> list[str]:
     """The folder of each SKILL.md that a shell command names."""
-    paths = re.findall(
-        r"""'([^']*)/SKILL\.md'|"([^"]*)/SKILL\.md"|(?<![^\s<=])((?:\\ |\S)+)/SKILL\.md""", text
-    )
+    if "/SKILL.md" not in text:
+        return []
+    quoted = r"""'([^']*)/SKILL\.md'|"([^"]*)/SKILL\.md\""""
+    paths = re.findall(quoted + r"|(?<![^\s<>;|&(])((?:\\ |[^\s<>;|&(])+)/SKILL\.md", text)
     folders = (single or double or bare.replace("\\ ", " ") for single, double, bare in paths)
     return list(dict.fromkeys(os.path.expanduser(os.path.expandvars(f.replace('"', ""))) for f in folders))
 

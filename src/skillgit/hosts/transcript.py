@@ -135,6 +135,11 @@ class Reader:
         self.draft = Draft(str(turn_id), self.scrub, self.background or background)
         return self.draft
 
+    def cut_short(self) -> None:
+        """For hosts that record each failure but not each interruption: the user spoke before the end."""
+        if self.draft.outcome == "unknown":
+            self.draft.outcome = "interrupted"
+
     def turns(self, records: Iterable[Record]) -> Iterator[Turn]:
         for record in records:
             before = self.draft

@@ -29,6 +29,8 @@ def put(text: str, path: KeyPath, value: Any) -> str:
     if isinstance(value, dict) and path[-1] not in parent_of(load(text), path):
         table = tomlkit.dumps(reduce(lambda inner, key: {key: inner}, reversed(path), value))
         longer = f"{text}\n{table}" if text else table
+        if text[-1:] not in ("", "\n"):  # the file has no final newline, and keeps it so
+            longer = f"{text}\n\n{table.rstrip()}"
         with suppress(ValueError):  # an inline table cannot be added to from outside
             load(longer)
             return longer
@@ -48,4 +50,6 @@ def delete(text: str, path: KeyPath) -> str:
             lines += [line for line in before[start:end] if line.lstrip().startswith("#")]
             if end == len(before) and lines[-1:] == ["\n"]:
                 lines.pop()
-    return "".join(lines)
+    rest = "".join(lines) if text.endswith("\n") else "".join(lines).rstrip("\n")
+    # A table with no header of its own goes with its last member.
+    return put(rest, path[:-1], {}) if len(path) == 2 and path[0] not in load(rest) else rest

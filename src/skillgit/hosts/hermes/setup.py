@@ -34,7 +34,8 @@ def plan(library: str) -> Plan:
             "key", config, ("skills", "creation_nudge_interval"), 0, "the switch that stops its own learner"
         ),
     ]
-    return Plan(edits, shared_target(), NOTES)
+    clashing = (f"In Hermes, {problem.message}: {problem.hint}" for problem in clashes())
+    return Plan(edits, shared_target(), (*NOTES, *clashing))
 
 
 def problems() -> Iterator[Problem]:
@@ -46,10 +47,15 @@ def problems() -> Iterator[Problem]:
             yield Problem(
                 "it has no MCP client", f"{environment}/bin/python -m pip install 'hermes-agent[mcp]'"
             )
+    yield from clashes()
+
+
+def clashes() -> Iterator[Problem]:
+    """Hermes refuses a name that is both in its own folder and in ours, as after `import`."""
     published = {skill.parent.name for skill in shared_target().glob("*/SKILL.md")}
     local = (skill.parent for skill in Path(folder(), "skills").rglob("SKILL.md"))
     for skill in local:
         if skill.name in published and not any(
             part.startswith(".") for part in skill.relative_to(folder()).parts
         ):
-            yield Problem(f"it loads neither of its two skills called {skill.name}", f"move {skill} away")
+            yield Problem(f"two skills are called {skill.name}, so neither loads", f"move {skill} away")

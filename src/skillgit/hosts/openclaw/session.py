@@ -31,9 +31,7 @@ class Reader(transcript.Reader):
             return
         message = record["message"]
         if message["role"] == "user":
-            origin = (message.get("provenance") or {}).get("kind", "external_user")
-            self.begin(record["id"], "" if origin == "external_user" else origin)
-            self.draft.say("user", text_of(message["content"]))
+            self.user(record["id"], message)
         elif message["role"] == "assistant" and message.get("provider") != "openclaw":  # its own notes
             self.assistant(record["id"], message)
         elif message["role"] == "toolResult":
@@ -46,6 +44,16 @@ class Reader(transcript.Reader):
             failed = bool(message.get("isError") or (inner.get("details") or {}).get("exitCode"))
             self.draft.result(message["toolCallId"], text_of(inner.get("content")), failed)
         self.draft.at(transcript.seconds(record["timestamp"]))
+
+    def user(self, entry: str, message: Record) -> None:
+        origin = (message.get("provenance") or {}).get("kind", "external_user")
+        if origin == "external_user":
+            self.cut_short()
+            self.begin(entry).say("user", text_of(message["content"]))
+        elif (
+            self.draft.outcome != "unknown" or not self.draft.steps
+        ):  # else it was passed to the running turn
+            self.begin(entry, origin)
 
     def assistant(self, entry: str, message: Record) -> None:
         draft = self.draft

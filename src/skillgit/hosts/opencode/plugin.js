@@ -34,8 +34,12 @@ export const Skillgit = async ({ client, directory }) => {
   };
 
   // It has no handler for Ctrl-C either, and would die without a word.
-  if (headless && !process.listenerCount("SIGINT")) {
-    process.once("SIGINT", () => dispose().finally(() => process.kill(process.pid, "SIGINT")));
+  if (headless) {
+    const interrupt = async () => {
+      await dispose();
+      process.off("SIGINT", interrupt).kill(process.pid, "SIGINT");
+    };
+    process.on("SIGINT", interrupt);
   }
 
   return {

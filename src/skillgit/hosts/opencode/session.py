@@ -34,6 +34,7 @@ class Reader(transcript.Reader):
             if p.get("type") == "text" and not (p.get("synthetic") or p.get("ignored"))
         ]
         if texts:
+            self.cut_short()
             self.begin(info["id"]).say("user", "\n".join(texts))
             self.draft.at(info["time"]["created"] / 1000)
 
