@@ -1,10 +1,15 @@
-"""The record of what was decided about a proposal: a chain of empty commits, one a decision."""
+"""The record of what was decided about a proposal: a chain of empty commits, one a decision.
+
+Where two machines decided at once, a commit with two parents joins their chains. Its first parent stands.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
+from skillgit.errors import NotFound
 from skillgit.git.objects import EMPTY_TREE
+from skillgit.git.repository import Commit
 from skillgit.library import layout, messages
 from skillgit.library.messages import Origin
 from skillgit.library.store import Store
@@ -15,6 +20,7 @@ if TYPE_CHECKING:
 Outcome = Literal["applied", "rejected", "quarantined", "reopened"]
 
 _VERBS = {"applied": "Apply", "rejected": "Reject", "quarantined": "Quarantine", "reopened": "Reopen"}
+_LONGEST = 1 << 20
 
 
 class Decision(NamedTuple):
@@ -31,14 +37,20 @@ class Decision(NamedTuple):
     """For `applied`, the trunk's commits before and after."""
     author: str
     time: int
+    covers: list[str]
+    """The proposal's earlier commits, so that a machine without its tip can tell what was decided."""
+    automatic: bool
+    """Whether sync concluded this, and no person."""
 
 
 def read(store: Store, sha: str) -> Decision:
     commit = store.repo.commit(sha)
+    while len(commit.parents) > 1:
+        commit = store.repo.commit(commit.parents[0])
     words, trailers = messages.split(commit.message)
     outcome = messages.first(trailers, "decision")
     return Decision(
-        sha,
+        commit.sha,
         cast(Outcome, outcome) if outcome in _VERBS else "rejected",
         words.partition("\n")[2].strip(),
         messages.first(trailers, "commit"),
@@ -49,6 +61,8 @@ def read(store: Store, sha: str) -> Decision:
         messages.first(trailers, "landed").split(),
         commit.author,
         commit.time,
+        trailers.get("covers", []),
+        messages.first(trailers, "decider") == "sync",
     )
 
 
@@ -57,7 +71,29 @@ def latest(store: Store, proposal_id: str) -> Decision | None:
     return read(store, sha) if sha else None
 
 
-def record(store: Store, proposal: Proposal, outcome: Outcome, reason: str = "") -> None:
+def is_well_formed(commit: Commit, proposal_id: str) -> bool:
+    """Whether a commit can be part of this proposal's chain."""
+    if commit.tree != EMPTY_TREE or len(commit.message) > _LONGEST or len(commit.parents) > 2:
+        return False
+    trailers = messages.split(commit.message)[1]
+    named = messages.first(trailers, "proposal") == proposal_id
+    return named and (len(commit.parents) == 2 or messages.first(trailers, "decision") in _VERBS)
+
+
+def is_commit(store: Store, sha: str) -> bool:
+    """Whether this machine has a commit that a decision names. Another machine's may name anything."""
+    try:
+        return sha in store.objects and bool(store.repo.commit(sha))
+    except NotFound:
+        return False
+
+
+def record(
+    store: Store, proposal: Proposal, outcome: Outcome, reason: str = "", *, automatic: bool = False
+) -> None:
+    own = []
+    if outcome != "reopened" and proposal.merge_base:
+        own = store.repo.between([proposal.merge_base], proposal.commit)
     message = messages.compose(
         f"{_VERBS[outcome]} {proposal.id}\n\n{reason}",
         proposal=proposal.id,
@@ -68,6 +104,8 @@ def record(store: Store, proposal: Proposal, outcome: Outcome, reason: str = "")
         fork=proposal.merge_base,
         content=proposal.digest,
         landed=" ".join(proposal.landed) or None,
+        covers=[commit.sha for commit in reversed(own) if commit.sha != proposal.commit],
+        decider="sync" if automatic else None,
     )
     ref = layout.DECISIONS + proposal.id
     previous = store.refs.get(ref)

@@ -1,18 +1,97 @@
-"""What may leave this machine by a push."""
+"""What may leave this machine by a push: no secret, and nothing that was rejected or quarantined."""
 
 from __future__ import annotations
 
-from skillgit.library.gate import Blocked
+from collections.abc import Iterable
+from functools import cached_property
+
+from skillgit.errors import Refused
+from skillgit.git.repository import Commit
+from skillgit.library import decisions, layout, messages, proposals, waivers
+from skillgit.library.gate import Blocked, Gate
 from skillgit.library.store import Store
+from skillgit.scan.findings import Finding
+
+_LOCAL_ONLY = "push branches by name, or run skillgit sync; --mirror would send what must stay here"
 
 
 def before_push(store: Store, remote: str, updates: str) -> None:
-    """Refuse a push, described as git describes it to the pre-push hook, if a commit holds a secret."""
-    known = list(store.refs.under(f"refs/remotes/{remote}/").values())
+    """Refuse a push, described as git describes it to the pre-push hook, if it may not leave."""
+    guard = Guard(store, store.refs.under(f"refs/remotes/{remote}/").values())
     for line in filter(None, updates.splitlines()):
-        _, tip, _, theirs = line.rsplit(" ", 3)
+        source, tip, ref, theirs = line.rsplit(" ", 3)
         if tip.strip("0"):
-            hidden = [sha for sha in (*known, theirs) if sha in store.objects]
-            commits = store.repo.between(hidden, store.repo.resolve(tip))
-            if findings := store.gate().secrets_in_commits(commits):
-                raise Blocked(findings)
+            guard.check(source if source.startswith("refs/") else ref, store.repo.resolve(tip), theirs)
+
+
+class Guard:
+    """Judges pushes to a remote that is known to have the `known` commits."""
+
+    def __init__(self, store: Store, known: Iterable[str]) -> None:
+        self._store = store
+        self._known = [sha for sha in set(known) if decisions.is_commit(store, sha)]
+        self._scanned: dict[str, list[Finding]] = {}
+
+    def check(self, ref: str, tip: str, theirs: str | None) -> None:
+        """Raise unless `ref` may be pushed at `tip` over the remote's value, `theirs`."""
+        store = self._store
+        if ref.startswith((layout.KEPT, layout.REPLACED)):
+            raise Refused(f"{ref} never leaves this machine", _LOCAL_ONLY, code="local-only")
+        hidden = [theirs] if theirs and decisions.is_commit(store, theirs) else []
+        is_record = ref.startswith(layout.DECISIONS)
+        commits = store.repo.between(hidden if is_record else [*hidden, *self._known], tip)
+        if any(map(is_quarantine, commits)):
+            raise Refused(f"{ref} records a quarantine, which stays here", _LOCAL_ONLY, code="local-only")
+        if not is_record and tip != store.refs.get(store.trunk_ref):
+            self._refuse_closed(ref, commits)
+        if leaking := {commit.sha: found for commit in commits if (found := self._secrets(commit))}:
+            error = Blocked([item for found in leaking.values() for item in found])
+            error.hint = self._way_out(ref, tip, list(leaking))
+            raise error
+
+    @cached_property
+    def _gate(self) -> Gate:
+        return self._store.gate()
+
+    @cached_property
+    def _kept(self) -> dict[str, str]:
+        return {tip: id for id, tip in self._store.refs.under(layout.KEPT).items()}
+
+    def _secrets(self, commit: Commit) -> list[Finding]:
+        """Those that no one has waived here. The waiver may be in a later commit than its finding."""
+        if commit.sha not in self._scanned:
+            self._scanned[commit.sha] = [
+                found
+                for found in self._gate.secrets_in_commits([commit])
+                if waivers.key(layout.skill_of(found.path) or "", found.fingerprint)
+                not in (self._gate.accepted or ())
+            ]
+        return self._scanned[commit.sha]
+
+    def _refuse_closed(self, ref: str, commits: list[Commit]) -> None:
+        store, head = self._store, self._store.head
+        commits = [commit for commit in commits if not store.repo.contains(head, commit.sha)]
+        ids = {messages.first(messages.split(commit.message)[1], "proposal") for commit in commits}
+        ids.update(self._kept.get(commit.sha, "") for commit in commits)
+        for id in sorted(filter(None, ids)):
+            # Without a kept tip, the content was never this machine's to hold back.
+            closed = store.refs.get(layout.KEPT + id) and proposals.Reader(store).read(id)
+            if closed and closed.state in ("rejected", "quarantined"):
+                message = f"{ref.removeprefix('refs/heads/')} holds proposal {id}, which was {closed.state}"
+                raise Refused(message, f"to share it after all: skillgit reopen {id}", code="local-only")
+
+    def _way_out(self, ref: str, tip: str, leaking: list[str]) -> str:
+        repo, branch = self._store.repo, ref.removeprefix("refs/heads/")
+        steps = (commit.sha for commit in repo.first_parents(tip))
+        clean = next((sha for sha in steps if not any(repo.contains(sha, bad) for bad in leaking)), None)
+        rewind = f"git reset --soft {clean[:12]}" if clean else "git update-ref -d HEAD"
+        if ref.startswith(layout.BRANCHES) and not self._store.repo.contains(self._store.head, leaking[0]):
+            id = ref.removeprefix(layout.BRANCHES)
+            return f"its history holds the secret: skillgit reject {id}, and propose the change without it"
+        if not ref.startswith("refs/heads/"):
+            return f"if it is not needed: git update-ref -d {ref}"
+        return f"take it out of the unpushed history: on {branch}, {rewind}, remove it, git add, and commit"
+
+
+def is_quarantine(commit: Commit) -> bool:
+    return messages.first(messages.split(commit.message)[1], "decision") == "quarantined"

@@ -9,12 +9,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from skillgit.errors import BadUsage, NotFound
+from skillgit.git.objects import Difference
 from skillgit.library import decisions, history, layout, messages
 from skillgit.library.changes import binding, digest_of, outdated, skills_in
 from skillgit.library.messages import Origin
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding, Verdict, verdict_of
 from skillgit.scan.version import rules_version
+from skillgit.skill.files import SUBMODULE
 
 State = Literal["pending", "stale", "applied", "rejected", "quarantined"]
 STATES: tuple[State, ...] = get_args(State)
@@ -118,7 +120,7 @@ class Reader:
             (self._landed(id, kept) if kept else None)
             or self._from_history(id)
             or self._from_decision(id, kept)
-            or (self._closed(id, kept, "rejected", "its branch was deleted") if kept else None)
+            or (self.closed(id, kept, "rejected", "its branch was deleted") if kept else None)
         )
 
     def of_branch(self, id: str, tip: str) -> Proposal | None:
@@ -132,39 +134,81 @@ class Reader:
             return self._build(id, "applied", base, tip, facts, landed=landed)
         return self._build(id, "stale" if moved else "pending", base, tip, facts, outdated=moved)
 
+    def landed(self, id: str, tip: str) -> Proposal | None:
+        """The proposal as applied, if the trunk holds what it had at `tip`, whatever was decided here."""
+        if proposal := self.of_branch(id, tip):
+            return proposal if proposal.state == "applied" else None
+        if self._store.refs.get(layout.KEPT + id):
+            return self._merged(id, tip)
+        return self._from_history(id) or self._from_decision(id, None, only="applied")
+
+    def closed(self, id: str, tip: str, state: State, reason: str) -> Proposal:
+        base = self._store.repo.merge_base(self._head, tip) or ""
+        return self._build(id, state, base, tip, self._facts(base, tip), reason=reason)
+
     def _landed(self, id: str, tip: str) -> Proposal | None:
         """The proposal as applied, if `tip` reached the trunk by a merge, a fast-forward or a squash."""
+        base = self._store.repo.merge_base(self._head, tip) or ""
+        if base == tip:
+            return self._merged(id, tip)
+        # The same content, proposed again and approved, does not undo a decision against this proposal.
+        if (decided := decisions.latest(self._store, id)) and decided.outcome != "reopened":
+            return None
+        facts = self._facts(base, tip)
+        landed = self._same_content(base, tip, facts["skills"])
+        return self._build(id, "applied", base, tip, facts, landed=landed) if landed else None
+
+    def _merged(self, id: str, tip: str) -> Proposal:
+        """The proposal whose tip is an ancestor of the trunk's."""
         repo = self._store.repo
-        base = repo.merge_base(self._head, tip) or ""
-        if base != tip:
-            facts = self._facts(base, tip)
-            decided = decisions.latest(self._store, id)
-            landed = not (decided and decided.commit == tip) and self._same_content(
-                base, tip, facts["skills"]
-            )
-            return self._build(id, "applied", base, tip, facts, landed=landed) if landed else None
         if known := self._from_history(id) or self._from_decision(id, None, only="applied"):
             return known
-        after = self._head
-        for before in self._store.refs.earlier_values(self._store.trunk_ref):
-            if before in self._store.objects and not repo.contains(before, tip):
-                break
-            after = before
-        else:
-            before, after = [*repo.commit(tip).parents, ""][0], tip
-        return self._applied(id, (before and repo.merge_base(before, tip)) or "", tip, [before, after])
+        step = next(
+            c for c in repo.first_parents(self._head) if not (c.parents and repo.contains(c.parents[0], tip))
+        )
+        if step.sha != tip:
+            return self._applied(
+                id, repo.merge_base(step.parents[0], tip) or "", tip, [step.parents[0], step.sha]
+            )
+        # After a fast-forward, only the reflog tells where the branch began.
+        earlier = self._store.refs.earlier_values(self._store.trunk_ref)
+        before = next(
+            (sha for sha in earlier if sha in self._store.objects and not repo.contains(sha, tip)), ""
+        )
+        base = (before and repo.merge_base(before, tip)) or [*step.parents, ""][0]
+        return self._applied(id, base, tip, [base, tip])
 
     def _same_content(self, base: str, tip: str, skills: list[str]) -> list[str]:
         """The step of the trunk that made the same change under another commit, as a squash does."""
         store = self._store
         changes = list(store.objects.changed_files(store.repo.tree(base), store.repo.tree(tip)))
-        for step in (
-            reversed(history.log(store, skills[0] if skills else None, after=base)) if changes else ()
-        ):
+        steps = history.log(store, skills[0] if skills else None, after=base) if changes else []
+        for step in reversed(steps):
             tree = store.repo.tree(step.commit)
-            if step.parents and all(store.objects.entry(tree, path) == new for path, _, new in changes):
+            # A base that sync merged in is not among the trunk's steps, so earlier ones are listed too.
+            if (
+                step.parents
+                and all(self._holds(tree, change) for change in changes)
+                and (not base or store.repo.contains(step.parents[0], base))
+            ):
                 return [step.parents[0], step.commit]
         return []
+
+    def _holds(self, tree: str, change: Difference) -> bool:
+        """Whether a tree has this change, perhaps beside other edits to the same file."""
+        objects = self._store.objects
+        path, old, new = change
+        if (now := objects.entry(tree, path)) == new:
+            return True
+        if not (old and new and now and now != old and old.mode == new.mode == now.mode != SUBMODULE):
+            return False
+        before, after, current = (objects.read(entry.sha) for entry in (old, new, now))
+        was, wanted, found = (set(data.splitlines()) for data in (before, after, current))
+        if not (wanted - was <= found and found.isdisjoint(was - wanted)):
+            return False
+        from skillgit.git import program
+
+        return program.merge_text(before, current, after) == (True, current)
 
     def _from_history(self, id: str) -> Proposal | None:
         steps = [step for step in history.of_proposal(self._store, id) if step.parents]
@@ -172,8 +216,13 @@ class Reader:
             return None
         last = steps[-1]
         if len(last.parents) > 1:
-            base = self._store.repo.merge_base(*last.parents[:2]) or ""
-            return self._applied(id, base, last.parents[1], [last.parents[0], last.commit])
+            approval = self._store.repo.commit(last.commit)
+            # A step that sync merged in has the step as it was first made for its second parent.
+            while "synced" in messages.split(approval.message)[1] and len(approval.parents) > 1:
+                approval = self._store.repo.commit(approval.parents[1])
+            if len(approval.parents) > 1:
+                base = self._store.repo.merge_base(*approval.parents[:2]) or ""
+                return self._applied(id, base, approval.parents[1], [last.parents[0], last.commit])
         return self._applied(id, steps[0].parents[0], last.commit, [steps[0].parents[0], last.commit])
 
     def _from_decision(self, id: str, kept: str | None, only: str = "") -> Proposal | None:
@@ -181,10 +230,10 @@ class Reader:
         if not decided or decided.outcome == "reopened" or only not in ("", decided.outcome):
             return None
         if decided.outcome != "applied" and kept:
-            return self._closed(id, kept, decided.outcome, decided.reason)
-        present = all(sha in self._store.objects for sha in decided.landed)
+            return self.closed(id, kept, decided.outcome, decided.reason)
+        present = all(decisions.is_commit(self._store, sha) for sha in decided.landed)
         if decided.outcome == "applied" and present and len(decided.landed) == 2:
-            if decided.commit in self._store.objects:
+            if all(decisions.is_commit(self._store, sha) for sha in (decided.merge_base, decided.commit)):
                 return self._applied(id, decided.merge_base, decided.commit, decided.landed)
             return self._applied(id, decided.landed[0], decided.landed[1], decided.landed)
         return Proposal(
@@ -196,10 +245,6 @@ class Reader:
 
     def _applied(self, id: str, base: str, tip: str, landed: list[str]) -> Proposal:
         return self._build(id, "applied", base, tip, self._facts(base, tip), landed=landed)
-
-    def _closed(self, id: str, tip: str, state: State, reason: str) -> Proposal:
-        base = self._store.repo.merge_base(self._head, tip) or ""
-        return self._build(id, state, base, tip, self._facts(base, tip), reason=reason)
 
     def _build(
         self, id: str, state: State, base: str, tip: str, facts: dict[str, Any], **more: Any

@@ -1,0 +1,172 @@
+"""The network, through the `git` program, so that the user's SSH setup, credentials and proxies apply.
+
+Nothing here writes a ref of this repository: a fetch brings objects only, and a push goes under a
+name that has no remote-tracking refs. So a git that is killed leaves no lock behind, and what arrives
+is judged before any ref names it.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from skillgit.errors import SkillgitError
+from skillgit.git import program
+from skillgit.git.repository import Repository
+
+HEADS = "refs/heads/"
+
+_ALIAS = "skillgit-push"
+_ROUTE = ("url", "pushurl", "proxy", "proxyauthmethod", "receivepack", "vcs")
+# A malformed tree could show the gate one thing and a checkout another. Old tools' sloppy headers cannot.
+_HARMLESS = (
+    *("badDate", "badEmail", "badName", "badTimezone", "missingEmail", "missingNameBeforeEmail"),
+    *("missingSpaceBeforeDate", "missingSpaceBeforeEmail", "zeroPaddedDate", "zeroPaddedFilemode"),
+)
+CHECKS = ("fetch.fsckObjects=true", *(f"fetch.fsck.{fault}=ignore" for fault in _HARMLESS))
+_LISTED = re.compile(r"^([0-9a-f]{40})\t(refs/[^\n^]+)$", re.MULTILINE)
+_DEFAULT = re.compile(r"^ref: refs/heads/(.+)\tHEAD$", re.MULTILINE)
+_REJECTED = re.compile(r"^!\t[^\t]*:([^\t:]+)\t[^(\n]*\(?(.*?)\)?$", re.MULTILINE)
+
+
+class Listing(NamedTuple):
+    refs: dict[str, str]
+    default: str | None
+    """The branch that the remote's HEAD names, if that branch exists."""
+
+    def under(self, prefix: str) -> dict[str, str]:
+        return {ref[len(prefix) :]: sha for ref, sha in self.refs.items() if ref.startswith(prefix)}
+
+
+class Update(NamedTuple):
+    ref: str
+    old: str | None
+    new: str | None
+    """None deletes the ref."""
+    rewrites: bool = False
+    """Whether `new` may replace `old` without descending from it."""
+
+
+class Pushed(NamedTuple):
+    refused: dict[str, str]
+    """Why, by ref."""
+    said: list[str]
+    """The remote's own words."""
+
+
+def public(text: str) -> str:
+    """The text without the user names and passwords that its URLs hold."""
+    return re.sub(r"(?i)\b(https?://)[^/\s]*@", r"\1", text)
+
+
+class Remote:
+    def __init__(self, repo: Repository, name: str) -> None:
+        self._repo = repo
+        self._root = repo.git_dir.parent
+        self.name = name
+        self.url = [*repo.config(f"remote.{name}.url"), name][0]
+
+    @property
+    def rewritten_url(self) -> str:
+        """The URL that git uses, after any `insteadOf`."""
+        return program.run(self._root, "ls-remote", "--get-url", "--", self.name)
+
+    def listing(self) -> Listing:
+        result = program.call(self._root, "ls-remote", "--symref", "--", self.name)
+        if result.returncode:
+            raise self._failure("reach", result)
+        text = result.stdout.decode(errors="replace")
+        refs = {ref: sha for sha, ref in _LISTED.findall(text)}
+        named = _DEFAULT.search(text)
+        return Listing(refs, named[1] if named and HEADS + named[1] in refs else None)
+
+    def fetch(self, commits: Collection[str]) -> None:
+        if not commits:
+            return
+        result = program.call(
+            self._root,
+            *_configured([*CHECKS, "fetch.writeCommitGraph=false"]),
+            *("fetch", "--quiet", "--stdin", "--refmap=", "--no-write-fetch-head", "--no-tags", "--no-prune"),
+            *("--no-auto-gc", "--no-recurse-submodules", "--negotiation-tip=refs/heads/*", "--", self.name),
+            stdin="".join(f"{sha}\n" for sha in commits).encode(),
+        )
+        if result.returncode:
+            raise self._failure("fetch from", result)
+
+    def push(self, updates: Sequence[Update], options: Sequence[str] = ()) -> Pushed:
+        """Make all of the updates or none. A ref is deleted or rewritten only if it still holds `old`."""
+        try:
+            return self._push(updates, options, atomic=len(updates) > 1)
+        except SkillgitError as error:
+            if "--atomic" not in error.message:
+                raise
+        # This server cannot do that, so the first update, on which the others depend, goes ahead alone.
+        first = self._push(updates[:1], options, atomic=False)
+        return first if first.refused else self._push(updates[1:], options, atomic=False)
+
+    def _push(self, updates: Sequence[Update], options: Sequence[str], atomic: bool) -> Pushed:
+        route = [
+            f"remote.{_ALIAS}.{key}={value}"
+            for key in _ROUTE
+            for value in self._repo.config(f"remote.{self.name}.{key}")
+        ]
+        result = program.call(
+            self._root,
+            *_configured(route),
+            *("push", "--porcelain", "--no-follow-tags", "--no-recurse-submodules"),
+            *(["--atomic"] if atomic else []),
+            *(f"--push-option={option}" for option in options),
+            *(f"--force-with-lease={u.ref}:{u.old or ''}" for u in updates if u.rewrites or not u.new),
+            _ALIAS,
+            *(f"{update.new or ''}:{update.ref}" for update in updates),
+            env={"SKILLGIT_REMOTE": self.name},
+            # For a remote that is a folder, receive-pack is our child, and must not die holding its locks.
+            detached=os.path.isdir(self._root / self.url.removeprefix("file://")),
+        )
+        refused = dict(_REJECTED.findall(result.stdout.decode(errors="replace")))
+        if result.returncode and not refused:
+            raise self._failure("push to", result)
+        lines = public(result.stderr.decode(errors="replace")).splitlines()
+        said = (line.removeprefix("remote:").strip() for line in lines if line.startswith("remote:"))
+        return Pushed(refused, [line for line in said if line])
+
+    def follow(self, branch: str) -> None:
+        """Give a branch an upstream here if it has none, so that plain `git pull` and `git push` work."""
+        if not self._repo.config(f"branch.{branch}.merge"):
+            self._repo.set_config(f"branch.{branch}.remote", self.name)
+            self._repo.set_config(f"branch.{branch}.merge", HEADS + branch)
+
+    def credentials(self, url: str) -> tuple[str, str] | None:
+        """The user name and password that git's helpers hold for an HTTP address. Never asks for them."""
+        result = program.call(
+            self._root,
+            *("credential", "fill"),
+            stdin=f"url={url}\n\n".encode(),
+            env={"GIT_TERMINAL_PROMPT": "0"},
+        )
+        given = dict(re.findall(r"(?m)^(\w+)=(.*)$", result.stdout.decode(errors="replace")))
+        return (given.get("username", ""), given["password"]) if "password" in given else None
+
+    def _failure(self, verb: str, result: subprocess.CompletedProcess[bytes]) -> SkillgitError:
+        return failure(f"cannot {verb} {public(self.url)}", result.stderr.decode(errors="replace"))
+
+
+def failure(what: str, stderr: str) -> SkillgitError:
+    """Git's first lines give the cause; its last ones only say that it gave up."""
+    noise = "hint:", "Warning:", "Cloning into"
+    lines = [line.strip() for line in public(stderr).splitlines() if not line.startswith(noise)]
+    cause = "; ".join([re.sub(r"^(fatal|error|remote): ", "", line) for line in lines if line][:2])
+    hint = "check the address, your connection and your access, then try again"
+    return SkillgitError(f"{what}: {cause or 'git gave no reason'}", hint, code="network")
+
+
+def merge_bases(repo: Repository, one: str, other: str) -> list[str]:
+    """Every best common ancestor. pygit2 gives only one of them."""
+    return program.call(repo.git_dir, "merge-base", "--all", one, other).stdout.decode().split()
+
+
+def _configured(settings: Sequence[str]) -> list[str]:
+    return [word for setting in settings for word in ("-c", setting)]

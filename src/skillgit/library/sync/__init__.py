@@ -1,0 +1,1 @@
+"""Sharing a library through a git remote: cloning, syncing and pull requests."""
