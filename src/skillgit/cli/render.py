@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from skillgit.cli.output import finding_lines, note, print_json, say, style, word
-from skillgit.skill.visible import one_line, visible
+from skillgit.cli.output import COLOURS, finding_lines, note, print_json, say, style, word
+from skillgit.skill.visible import one_line
 
 if TYPE_CHECKING:
     from skillgit.library.comparing import FileChange
     from skillgit.library.direct import Outcome
     from skillgit.library.notices import Notice
     from skillgit.library.proposals import Proposal
+    from skillgit.scan.findings import Finding
+    from skillgit.skill.marking import Span
+
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
 def date(seconds: float) -> str:
@@ -80,9 +84,29 @@ def notice_lines(notices: Iterable[Notice]) -> Iterator[str]:
             yield style(f"  {one_line(notice.hint)}", dim=True)
 
 
-def diff_lines(changes: Iterable[FileChange]) -> Iterator[str]:
-    colours = {"+": "green", "-": "red", "@": "cyan"}
+def diff_lines(changes: Iterable[FileChange], findings: Sequence[Finding] = ()) -> Iterator[str]:
+    """A diff as git prints it, with the changed words marked and each finding under its line."""
     for change in changes:
         yield from (style(one_line(line), bold=True) for line in change.header)
-        for line in visible(change.hunks or "").replace("\r\n", "\n").split("\n")[:-1]:
-            yield style(line, colours.get(line[:1]))
+        yield from hunk_lines(change, findings)
+
+
+def hunk_lines(change: FileChange, findings: Sequence[Finding] = ()) -> Iterator[str]:
+    from skillgit.skill import marking
+
+    lines = marking.parse(change.hunks or "")
+    if concealed := marking.concealed(lines):
+        yield style(f"! adds {' and '.join(concealed)}, which agents read and a preview hides", "magenta")
+    here = [found for found in findings if found.path == change.path]
+    for line, spans in marking.marked(lines):
+        colour = _DIFF_COLOURS.get(line.sign)
+        sign = "" if line.sign == "@" else style(line.sign, colour)
+        yield sign + "".join(_span(span, colour) for span in spans)
+        for found in here:
+            if found.line == line.new:
+                yield style(f"! {found.level}: {one_line(found.message)}", COLOURS[found.level], bold=True)
+
+
+def _span(span: Span, colour: str | None) -> str:
+    look = {"reverse": span.changed or span.hidden == "character", "underline": span.hidden == "comment"}
+    return style(span.text, "magenta" if span.hidden else colour, **{k: on for k, on in look.items() if on})

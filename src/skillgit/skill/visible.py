@@ -7,14 +7,17 @@ import re
 _CONTROL = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff"
 _INVISIBLE = (
     r"\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180e\u200b-\u200f\u2028-\u202e\u2060-\u206f\u3164"
-    r"\ufe00-\ufe0d\ufeff\uffa0\ufff9-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
+    r"\u2800\ufe00-\ufe0d\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    r"\U000e0000-\U000e0fff"
 )
+# These two choose between an emoji's text and picture forms. After anything else they can only hide data.
+_STRAY_SELECTOR = r"[\ufe0e\ufe0f](?<![^\w\x00-\x7f\ufe0e\ufe0f].)(?<!\u2139.)(?!\u20e3)"
 CONTROL = rf"[{_CONTROL}]|\r(?!\n)"
-HIDDEN = rf"[{_CONTROL}{_INVISIBLE}]|\r(?!\n)"
+HIDDEN = rf"[{_CONTROL}{_INVISIBLE}]|\r(?!\n)|{_STRAY_SELECTOR}"
 
 
 def spell(character: str) -> str:
-    return "<ESC>" if character == "\x1b" else f"<U+{ord(character):04X}>"
+    return {"\x1b": "<ESC>", "\r": "<CR>"}.get(character) or f"<U+{ord(character):04X}>"
 
 
 def visible(text: str, pattern: str = HIDDEN) -> str:

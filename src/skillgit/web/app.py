@@ -1,0 +1,76 @@
+"""Which view answers which address. Whatever changes anything is a POST."""
+
+from __future__ import annotations
+
+import contextlib
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from skillgit.errors import NotFound, SkillgitError
+from skillgit.web import editing, queue, skills
+from skillgit.web.site import Site
+from skillgit.web.templating import STATIC, templates
+
+PAGES = {
+    "/": queue.queue,
+    "/proposals/{id:path}": queue.proposal,
+    "/edit": editing.form,
+    "/skills": skills.listing,
+    "/skills/{name}": skills.skill,
+    "/skills/{name}/history": skills.history,
+}
+ACTIONS = {
+    "/approve": queue.approve,
+    "/reject": queue.reject,
+    "/quarantine": queue.quarantine,
+    "/reopen": queue.reopen,
+    "/rebase": queue.rebase,
+    "/pr": queue.pull_request,
+    "/rollback": queue.rollback,
+    "/edit": editing.save,
+    "/skills/{name}/keep": skills.keep,
+    "/skills/{name}/restore": skills.restore,
+}
+_MEDIA = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+def create_app(site: Site) -> Starlette:
+    def not_found(request: Request, error: Exception) -> Response:
+        return site.failure(NotFound("there is no such page"))
+
+    routes = [
+        *(Route(path, site.endpoint(view), methods=["GET"]) for path, view in PAGES.items()),
+        *(Route(path, site.endpoint(view), methods=["POST"]) for path, view in ACTIONS.items()),
+        *(_static(name, address) for name, address in STATIC.items()),
+    ]
+    return Starlette(routes=routes, exception_handlers={404: not_found})
+
+
+def _static(name: str, address: str) -> Route:
+    file = Path(__file__).with_name("static") / name
+    headers = {"cache-control": "private, max-age=86400, immutable"}
+    response = Response(file.read_bytes(), headers=headers, media_type=_MEDIA[file.suffix])
+
+    async def serve(request: Request) -> Response:
+        return response
+
+    return Route(address, serve)
+
+
+def warm_up(site: Site) -> None:
+    """Do, while the browser starts, what each page would otherwise do on its first visit."""
+    from skillgit.skill import marking
+
+    for name in templates.list_templates():
+        templates.get_template(name)
+    list(marking.marked(marking.parse("-one word\n+one more\n")))
+    with contextlib.suppress(SkillgitError), site.library() as library:
+        for proposal in library.proposals()[:1]:
+            library.revisions(proposal)
+        library.count()
+        library.log(limit=1)
+        library.search("skill", 1)
