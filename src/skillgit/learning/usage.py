@@ -1,4 +1,4 @@
-"""Did a skill help? For each version: its uses, and the iterations and failed calls of the turns that used it.
+"""Did a skill help? For each version: its uses, and the iterations and failed calls of those turns.
 
 This machine counts in a database, and `commit_counts` copies the counts to its own ref for sync to carry.
 That ref holds a file for each skill, so a question about one skill reads one small blob a machine.

@@ -22,6 +22,9 @@ INBOX = "review/inbox"
 WAITING = "review/waiting"
 """Exists while the queue holds a turn, so that a restart of the machine does not strand it."""
 
+REVIEW_LOCK = "review.lock"
+"""Held while a review runs, so that one runs at a time. It dies with its process."""
+
 LOG = "worker.log"
 
 _MAX_LOG_BYTES = 256 * 1024
