@@ -170,7 +170,7 @@ def main(scenes=SCENES):
                     "Peak memory of a command": f"{max(memory.values()):.0f} MB",
                     "`import --approve`": f"{imported.seconds:.1f} s, {imported.megabytes:.0f} MB",
                     "Propose and approve from Python": f"{ours * 1000:.0f} ms",
-                    "The same steps in plain git": f"{plain * 1000:.0f} ms ({plain / ours:.1f} times as long)",
+                    "The same steps in plain git": f"{plain * 1000:.0f} ms ({plain / ours:.1f} times)",
                 }
                 shutil.rmtree(home / scene)
     names = sorted(next(iter(times.values())), key=lambda name: name not in READING)

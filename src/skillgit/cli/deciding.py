@@ -63,10 +63,19 @@ def inspect(id: str, as_json: bool) -> None:
     library = open_library()
     proposal = library.inspect(id)
     changes, revisions = library.diff(proposal), library.revisions(proposal)
+    evaluation = None
+    if library.settings.evaluators:
+        from skillgit.learning.upkeep import evaluating
+
+        evaluation = evaluating.recorded(library.store, proposal)
     if as_json:
-        print_json(vars(proposal) | {"diff": "".join(c.text for c in changes), "revisions": revisions})
+        diff = "".join(change.text for change in changes)
+        print_json(vars(proposal) | {"diff": diff, "revisions": revisions, "evaluation": evaluation})
         return
-    say(*_details(proposal, revisions), "", *render.diff_lines(changes))
+    say(*_details(proposal, revisions))
+    if evaluation:
+        say("", f"evaluators {style('passed', 'green') if evaluation.passed else style('failed', 'red')}")
+    say("", *render.diff_lines(changes, proposal.findings))
     if proposal.state == "pending" and proposal.verdict != "block" and library.settings.approval == "local":
         say("", style(f"next: skillgit approve {proposal.id} --expect {proposal.commit[:12]}", dim=True))
     elif steps := render.next_step(proposal, by_pull_request=True):

@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 import stat
 import sys
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
 
 from skillgit.cli.context import complete_skill, json_option, open_library, skill_argument
-from skillgit.cli.output import emit, note, print_json, say, table
+from skillgit.cli.output import emit, note, print_json, say, style, table
 from skillgit.errors import BadUsage
 from skillgit.skill.visible import CONTROL, HIDDEN, visible
 
 if TYPE_CHECKING:
+    from skillgit.learning.usage import Version
     from skillgit.library.catalog import Skill
 
 
@@ -82,11 +84,25 @@ def log(skill: str | None, limit: int, as_json: bool) -> None:
     """List the changes to the library or to one skill, newest first."""
     from skillgit.cli.render import date, subject
 
-    steps = open_library().log(skill, limit)
+    library = open_library()
+    steps = library.log(skill, limit)
+    used = {}
+    if skill:
+        from skillgit.learning import usage
+
+        used = {version.commit: version for version in usage.versions(library, skill, limit)}
     if as_json:
-        print_json(steps)
+        print_json([vars(step) | {"usage": used.get(step.commit)} for step in steps] if skill else steps)
     else:
         rows = [(step.commit[:7], date(step.time), step.origin, subject(step.message)) for step in steps]
-        say(*table(rows, ["yellow"]))
+        for step, line in zip(steps, table(rows, ["yellow"]), strict=True):
+            say(line, *_usage_lines(used[step.commit]) if step.commit in used else ())
     if len(steps) == limit:
         note(f"these are the newest {limit}; --limit 0 lists them all")
+
+
+def _usage_lines(version: Version) -> Iterator[str]:
+    if version.uses:
+        yield style(f"         {version.summary}", dim=True)
+    if version.worse:
+        yield style(f"         {version.worse}; {version.rollback}", "red")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import re
@@ -53,6 +54,14 @@ def subtree(entry: Entry | None) -> str:
 
 def as_entry(tree: str) -> Entry | None:
     return None if tree == EMPTY_TREE else Entry(tree, TREE)
+
+
+def write_loose(write: Callable[..., pygit2.Oid], *args: object) -> str:
+    """Write an object. `git gc` may remove its empty folder just after libgit2 makes it; then try again."""
+    for _ in range(2):
+        with contextlib.suppress(OSError, KeyError, pygit2.GitError):
+            return str(write(*args))
+    return str(write(*args))
 
 
 def _parse(record: bytes) -> tuple[str, Entry]:
@@ -202,7 +211,7 @@ class Objects:
             self._write_pack(list(needed.values()))
         else:
             for kind, data in reversed(needed.values()):
-                self._odb.write(_KINDS[kind], data)
+                write_loose(self._odb.write, _KINDS[kind], data)
         for sha in needed:
             self.held_bytes -= len(self._held.pop(sha)[1])
 

@@ -13,7 +13,15 @@ import pygit2
 
 from skillgit.errors import Busy, SkillgitError, Stale
 
-_PATIENCE = 2.0  # git itself holds a ref's lock for milliseconds
+_PATIENCE = 10.0
+_INSTANT = 1.0  # a lock is taken within this long of the marker that announces it
+
+
+class RefMoved(Stale):
+    """Another program won the race for a ref."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} was moved by another program meanwhile", "run the command again")
 
 
 class Refs:
@@ -72,17 +80,20 @@ class Refs:
                 )
             time.sleep(0.01)
 
+    def require(self, name: str, value: str | None) -> None:
+        if self.get(name) != value:
+            raise RefMoved(name)
+
     def put(self, name: str, new: str | None, why: str = "") -> None:
         """Set or delete a ref, whatever it holds now."""
         self.move(name, self.get(name), new, why)
 
     def _try_move(self, name: str, old: str | None, new: str | None, why: str, locks: list[Path]) -> bool:
-        moved = Stale(f"{name} was moved by another program meanwhile", "run the command again")
         self._marker.write_text(f"{name} {new or ''}")
         try:
             ref = self._repo.references.get(name)
             if (None if ref is None else str(ref.target)) != old:
-                raise moved
+                raise RefMoved(name)
             if ref is None:
                 self._repo.create_reference_direct(name, str(new), False, message=f"skillgit: {why}")
             elif new:
@@ -90,8 +101,7 @@ class Refs:
             else:
                 ref.delete()
         except (pygit2.GitError, OSError, ValueError, KeyError) as error:
-            if self.get(name) != old:
-                raise moved from None
+            self.require(name, old)
             if "lock" in str(error) or any(lock.exists() for lock in locks):
                 return False
             raise SkillgitError(f"cannot update {name}: {error}", "skillgit doctor", code="git") from None
@@ -112,6 +122,6 @@ class Refs:
         for lock in locks:
             with contextlib.suppress(FileNotFoundError):
                 ours = lock.name == "packed-refs.lock" or lock.read_text().strip() in ("", new)
-                if ours and 0 <= lock.stat().st_mtime - began < _PATIENCE:
+                if ours and 0 <= lock.stat().st_mtime - began < _INSTANT:
                     lock.unlink()
         self._marker.unlink()

@@ -12,7 +12,7 @@ import pygit2
 from pygit2.enums import Option, RepositoryOpenFlag, SortMode
 
 from skillgit.errors import NotFound, SkillgitError
-from skillgit.git.objects import EMPTY_TREE, Objects
+from skillgit.git.objects import EMPTY_TREE, Objects, write_loose
 from skillgit.git.refs import Refs
 
 GitError = pygit2.GitError
@@ -140,7 +140,9 @@ class Repository:
         self.objects.save([self.objects.hold(b"", b"tree") if tree == EMPTY_TREE else tree])
         author, committer = self._identity("author"), self._identity("committer")
         if ["false", *self.config("commit.gpgsign")][-1].lower() in ("false", "no", "off", "0", ""):
-            return str(self._repo.create_commit(None, author, committer, message, tree, list(parents)))
+            return write_loose(
+                self._repo.create_commit, None, author, committer, message, tree, list(parents)
+            )
         from skillgit.git import program
 
         env = {

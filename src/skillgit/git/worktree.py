@@ -26,7 +26,7 @@ _UNDER_WAY = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
 }
-_PATIENCE = 5.0
+_PATIENCE = 10.0
 _OURS = "held-by-skillgit"
 
 

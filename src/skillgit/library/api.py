@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from skillgit.library.settings import Approval, Settings
     from skillgit.library.status import Status
     from skillgit.library.sync.pull_requests import PullRequest
-    from skillgit.library.sync.syncing import Synced
+    from skillgit.library.sync.report import Synced
     from skillgit.library.waiving import Waived
 
 Folder = str | os.PathLike[str]
@@ -92,6 +92,7 @@ class Library:
     def store(self) -> Store:
         """The open repository, for skillgit's own layers. Not part of the stable API."""
         store = self.unchecked_store
+        store.tidy()
         store.require_readable()
         return store
 
@@ -103,7 +104,6 @@ class Library:
                 hint = "skillgit init, or skillgit import FOLDER"
                 raise NotFound(f"there is no library at {self.path} yet", hint, code="no-library")
             self._store = Store(self.path, *self._listeners)
-        self._store.tidy()
         return self._store
 
     def created(self) -> Store:
@@ -355,8 +355,8 @@ class Library:
 
         return syncing.sync(self.store)
 
-    def pr(self, id: str) -> PullRequest:
+    def pr(self, id: str, expect: str | None = None) -> PullRequest:
         """Push a proposal's branch, and open or update its pull request."""
         from skillgit.library.sync import pull_requests
 
-        return pull_requests.send(self.store, id)
+        return pull_requests.send(self.store, id, expect)

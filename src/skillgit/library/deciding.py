@@ -14,10 +14,11 @@ from skillgit.library.proposing import require_local_approval, require_open, set
 from skillgit.library.store import Store
 
 
+@trunk.retrying
 def approve(store: Store, id: str, expect: str | None = None, *, automatic: bool = False) -> Proposal:
     with store.writing():
         head = store.head
-        proposal = _reviewed(store, id, expect)
+        proposal = reviewed(store, id, expect)
         require_local_approval(store, proposal.id)
         require_open(proposal)
         require_fresh(proposal)
@@ -51,7 +52,7 @@ def close(
     from skillgit.git.worktree import checked_out
 
     with store.writing():
-        proposal = _reviewed(store, id, expect)
+        proposal = reviewed(store, id, expect)
         if (proposal.state, state) != ("rejected", "quarantined"):
             require_open(proposal)
         Report(store.gate().secrets_in_text(reason)).enforce()
@@ -124,7 +125,7 @@ def require_fresh(proposal: Proposal, first: str = "") -> None:
         raise Stale(message, f"{first}skillgit rebase {proposal.id}")
 
 
-def _reviewed(store: Store, id: str, expect: str | None) -> Proposal:
+def reviewed(store: Store, id: str, expect: str | None) -> Proposal:
     proposal = proposals.find(store, id)
     if expect is not None and not (len(expect) >= 4 and proposal.commit.startswith(expect)):
         message = (

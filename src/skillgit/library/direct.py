@@ -35,6 +35,7 @@ def commit(store: Store, head: str, draft: Draft, message: str) -> Outcome:
     return history.describe(store, store.repo.commit(new))
 
 
+@trunk.retrying
 def set_meta(store: Store, name: str, message: str, **values: Any) -> Outcome:
     with store.writing():
         head = store.head
@@ -44,6 +45,7 @@ def set_meta(store: Store, name: str, message: str, **values: Any) -> Outcome:
         return commit(store, head, draft, message)
 
 
+@trunk.retrying
 def configure(store: Store, key: str, value: object) -> Outcome:
     """Set a key, or restore its default for None. A shared key is committed."""
     stored = checked(store.root, key, value)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from pathlib import Path
 
-from skillgit.errors import Conflict, Refused
+from skillgit.errors import Busy, Conflict, Refused
 from skillgit.git import staging
 from skillgit.library import layout
 from skillgit.library.gate import Report
@@ -40,12 +41,14 @@ def before_commit(store: Store, folder: Path) -> Report:
 
 
 def after_trunk_moved(store: Store) -> None:
-    from skillgit.library import deciding, publishing
+    """Publish, which taking the lock does, as the hook has left its mark. It never waits for the lock:
+    git may be holding the index or packed-refs, which the skillgit that has our lock may be waiting for."""
+    from skillgit.library import deciding
 
-    if store.refs.get(store.trunk_ref):
-        with store.writing():
-            publishing.catch_up(store)
+    with contextlib.suppress(Busy), store.writing(patience=0):
+        if not (store.repo.git_dir / "packed-refs.lock").exists():
             deciding.record_plain_git(store)
+    store.tidy()
 
 
 def _finish_first(store: Store) -> None:

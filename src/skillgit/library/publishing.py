@@ -13,8 +13,8 @@ from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import catalog, history, layout
 from skillgit.library.changes import changed_skills
 from skillgit.library.notices import Kind, Notice, blocked_notice, clash_notice, failure_notice
-from skillgit.library.store import PUBLISHING, Store
-from skillgit.library.target import Copy, Target, stamp, targets
+from skillgit.library.store import PUBLISHING, TRUNK_MOVED, Store
+from skillgit.library.target import Copy, Target, is_untouched, targets
 from skillgit.skill import paths
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ def publish(store: Store, *, everything: bool = True, also: Collection[str] = ()
         flag = store.state / PUBLISHING
         everything = everything or flag.exists()
         flag.touch()
+        (store.state / TRUNK_MOVED).unlink(missing_ok=True)
         publisher = Publisher(store)
         for target in targets(store):
             try:
@@ -97,9 +98,8 @@ class Publisher:
         names.update(copies)
         if not names:
             return
-        for parked, commit in target.leftovers():
-            built = store.skill_tree(store.repo.tree(commit), parked.name) if commit in store.objects else ""
-            self._settle(target, parked, target.copies([parked.name]).get(parked.name), built)
+        for parked, old, new in target.leftovers():
+            self._settle(target, parked, old, new)
 
         wanted = {name: store.skill_tree(self._tree, name) for name in names}
         done: dict[str, Copy | None] = {}
@@ -142,7 +142,7 @@ class Publisher:
             done[name] = copy = target.adopt(name, tree if same else imported, source)
             if same:
                 return
-        done[name], parked = target.swap_in(name, tree, source)
+        done[name], parked = target.swap_in(name, tree, source, copy)
         self.report.updated.append(name)
         if parked:
             self._settle(target, parked, copy, tree)
@@ -150,7 +150,7 @@ class Publisher:
     def _remove(self, target: Target, copy: Copy, done: dict[str, Copy | None]) -> None:
         folder = target.path / copy.name
         if folder.is_dir() and not folder.is_symlink():
-            parked = target.swap_out(copy.name, self.live)
+            parked = target.swap_out(copy)
             self._settle(target, parked, copy, "", [new for new in done.values() if new])
             self.report.removed.append(copy.name)
         done[copy.name] = None
@@ -163,7 +163,7 @@ class Publisher:
 
         store, name = self._store, parked.name
         where = str(target.path / name)
-        untouched = copy and stamp(str(parked), copy.paths) == copy.stamp
+        untouched = copy and is_untouched(str(parked), copy)
         heir = self._renamed(copy, arrivals) if copy and arrivals and folders.ignored(parked) else name
         if place := drift.carry_ignored(store, parked, target.path / heir):
             self._note("rescued", name, str(place), f"the local files of {where} were moved to {place}")

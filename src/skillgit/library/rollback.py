@@ -5,7 +5,7 @@ from __future__ import annotations
 from skillgit.errors import BadUsage, Conflict, NotFound
 from skillgit.git.merge import merge
 from skillgit.git.objects import EMPTY_TREE
-from skillgit.library import catalog, direct, history, layout, messages, proposals
+from skillgit.library import catalog, direct, history, layout, messages, proposals, trunk
 from skillgit.library.draft import Draft
 from skillgit.library.history import Change
 from skillgit.library.merging import merge_or_refuse
@@ -13,6 +13,7 @@ from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store
 
 
+@trunk.retrying
 def rollback(store: Store, what: str, to: str | None = None) -> Change | Proposal:
     with store.writing():
         head = store.head

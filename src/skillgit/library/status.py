@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from skillgit.git.objects import EMPTY_TREE
-from skillgit.library import layout, proposals
+from skillgit.library import layout, memory, proposals
 from skillgit.library.notices import Notice, blocked_notice, clash_notice
 from skillgit.library.settings import Approval, Mode
 from skillgit.library.store import Store
@@ -41,6 +41,11 @@ def status(store: Store) -> Status:
         Notice("rescued", "", str(path), f"{path} holds rescued files", "delete it once you have looked")
         for path in sorted((store.state / "rescue").glob("*"))
     ]
+    if memory.drifted(store) is not None:
+        file = str(memory.published_file())
+        notices["drift", file] = Notice(
+            "drift", "", file, f"{file} was edited", "skillgit publish proposes the edit"
+        )
     return Status(
         *(str(store.root), store.trunk, store.head, store.settings.mode, store.settings.approval),
         *(len(skills), states.count("pending"), states.count("stale")),

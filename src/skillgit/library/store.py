@@ -27,8 +27,9 @@ DISK_ERRORS = OSError, GitError
 """What a disk or libgit2 may raise at any moment."""
 
 _PATIENCE = 120
-# Each of these files in the state folder stands for a write that has not finished.
-INTENT, PUBLISHING, _MOVING_REF = "intent.json", "publishing", "moving-ref"
+# Each of these files in the state folder stands for work that the next writer must finish.
+INTENT, PUBLISHING, TRUNK_MOVED = "intent.json", "publishing", "trunk-moved"
+_UNFINISHED = INTENT, PUBLISHING, TRUNK_MOVED, "moving-ref"
 
 
 class Store:
@@ -141,10 +142,12 @@ class Store:
                 if outermost:
                     self.objects.forget()
                 self._lock.release()
+        if outermost and patience and (self.state / TRUNK_MOVED).exists():
+            self.tidy()  # plain git moved the trunk while we held the lock, and its hook left it to us
 
     @property
     def interrupted(self) -> bool:
-        return any(os.path.exists(os.path.join(self.state, n)) for n in (INTENT, PUBLISHING, _MOVING_REF))
+        return any(os.path.exists(os.path.join(self.state, n)) for n in _UNFINISHED)
 
     def tidy(self) -> None:
         """Finish a write that a crash interrupted. Readers call it, so it never waits for a live writer."""

@@ -31,7 +31,7 @@ class Copy(NamedTuple):
     """The commit that it was published from."""
     paths: str
     """Its files and folders, a line each. Folders end in a slash."""
-    stamp: int
+    stamp: int | None
     """A hash of their sizes and times, which shows an untouched copy without reading it."""
 
 
@@ -40,7 +40,7 @@ def targets(store: Store) -> list[Target]:
     return [Target(store, Path(folder)) for folder in dict.fromkeys(folders)]
 
 
-def stamp(folder: str, listing: str) -> int:
+def stamp(folder: str, listing: str) -> int | None:
     marks: list[int] = []
     try:
         for path in listing.split("\n"):
@@ -48,8 +48,12 @@ def stamp(folder: str, listing: str) -> int:
             # Renaming a folder changes its ctime; its mtime alone shows files coming and going.
             marks += (about.st_mtime_ns,) if path[-1] == "/" else (about.st_mtime_ns, about.st_ctime_ns)
     except OSError:
-        return 0
+        return None
     return hash(tuple(marks))
+
+
+def is_untouched(folder: str, copy: Copy) -> bool:
+    return copy.stamp is not None and stamp(folder, copy.paths) == copy.stamp
 
 
 class Target:
@@ -89,7 +93,7 @@ class Target:
 
     def is_intact(self, copy: Copy) -> bool:
         folder = f"{self._key}/{copy.name}"
-        return stamp(folder, copy.paths) == copy.stamp or self.holds(Path(folder), copy.tree)
+        return is_untouched(folder, copy) or self.holds(Path(folder), copy.tree)
 
     def holds(self, folder: Path, *trees: str) -> bool:
         """Whether the folder's files, bar the ignored ones, are exactly those of one of these trees."""
@@ -106,7 +110,7 @@ class Target:
         listing = "\n".join(_listing(self._files(tree)))
         return Copy(name, tree, source, listing, stamp(f"{self._key}/{name}", listing))
 
-    def swap_in(self, name: str, tree: str, source: str) -> tuple[Copy, Path | None]:
+    def swap_in(self, name: str, tree: str, source: str, old: Copy | None) -> tuple[Copy, Path | None]:
         """Put a whole new copy in place. Returns its record, and where the old folder now is."""
         from skillgit.git.worktree import write_file
 
@@ -127,20 +131,26 @@ class Target:
         if not os.path.lexists(live):
             built.rename(live)
             return copy, None
-        parked = built.rename(self._parking(name, source))
+        parked = built.rename(self._parking(name, old.source if old else source, source))
         if not disk.exchange(parked, live):
             parked.rename(built)
             live.rename(parked)
             built.rename(live)
         return copy, parked
 
-    def swap_out(self, name: str, source: str) -> Path:
-        return (self.path / name).rename(self._parking(name, source))
+    def swap_out(self, old: Copy) -> Path:
+        return (self.path / old.name).rename(self._parking(old.name, old.source, old.source))
 
-    def leftovers(self) -> Iterator[tuple[Path, str]]:
-        """The folders that a crash left between a swap and its end, each with the commit being published."""
-        for parked in sorted(self._staging.glob("?" * 40 + "/*")):
-            yield parked, parked.parent.name
+    def leftovers(self) -> Iterator[tuple[Path, Copy, str]]:
+        """The folders that a crash left in mid-swap, each with the old copy and the new tree it may hold."""
+        store = self._store
+        for parked in sorted(self._staging.glob("*-*/*")):
+            commits = parked.parent.name.split("-")
+            old, new = (
+                store.skill_tree(store.repo.tree(sha), parked.name) if sha in store.objects else ""
+                for sha in commits
+            )
+            yield parked, Copy(parked.name, old, commits[0], "", None), new
 
     def discard(self, parked: Path) -> None:
         """Delete a parked folder. It is moved first, so that half of one is never taken for an edit."""
@@ -165,9 +175,11 @@ class Target:
             shutil.rmtree(scratch)
         return scratch
 
-    def _parking(self, name: str, source: str) -> Path:
-        (self._staging / source).mkdir(exist_ok=True)
-        return self._staging / source / name
+    def _parking(self, name: str, old_source: str, new_source: str) -> Path:
+        """Where a whole folder waits during a swap. The path says all that recovery needs to know."""
+        folder = self._staging / f"{old_source}-{new_source}"
+        folder.mkdir(exist_ok=True)
+        return folder / name
 
     @cached_property
     def _staging(self) -> Path:

@@ -6,14 +6,36 @@ would leave the reverse of the change staged, looking like a person's own work.
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import ParamSpec, TypeVar
 
 from skillgit.git.objects import Difference
+from skillgit.git.refs import RefMoved
 from skillgit.git.worktree import checked_out
 from skillgit.library import layout
 from skillgit.library.disk import replace_file
 from skillgit.library.store import INTENT, Store
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_ATTEMPTS = 10
+
+
+def retrying(write: Callable[P, T]) -> Callable[P, T]:
+    """Start a write again, from reading the trunk, if plain git moved it meanwhile. Git ignores our lock."""
+
+    @functools.wraps(write)
+    def attempt(*args: P.args, **options: P.kwargs) -> T:
+        for _ in range(_ATTEMPTS - 1):
+            with contextlib.suppress(RefMoved):
+                return write(*args, **options)
+        return write(*args, **options)
+
+    return attempt
 
 
 def advance(store: Store, old: str, new: str, why: str, applied: Mapping[str, str] | None = None) -> None:
@@ -61,6 +83,7 @@ def _move(store: Store, ref: str, old: str, new: str, why: str, applied: Mapping
         if worktree := checked_out(store.repo, ref):
             changes = _changes(store, old, new)
             with worktree.locked():
+                store.refs.require(ref, old)
                 worktree.check(changes)
                 store.refs.move(ref, old, new, why)
                 worktree.update(changes)
