@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 
-.PHONY: demo test test-slow test-hosts lint docs bench fuzz
+.PHONY: demo test test-slow test-faults test-hosts lint docs bench fuzz
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -25,6 +25,11 @@ test-slow: $(VENV)/.dev
 	tests/web/install.sh
 	tests/faults/install.sh
 	$(VENV)/bin/pytest -q -n auto -m slow
+
+# Kills each writing verb at every step that touches the disk, and at 1,001 random instants.
+test-faults: $(VENV)/.dev
+	tests/faults/install.sh
+	FAULT_STRIDE=1 FAULT_INSTANTS=1001 $(VENV)/bin/pytest -q -n auto -m slow -rP tests/faults/test_crashes.py
 
 # The five real agents, against a scripted model.
 test-hosts: $(VENV)/.dev
