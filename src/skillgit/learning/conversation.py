@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 
 from skillgit.learning import guidance, receipts, worker
-from skillgit.learning.chat import answers, listing, snapshot
+from skillgit.learning.chat import answers, listing, news, snapshot
 from skillgit.learning.chat.answers import Answer
 from skillgit.learning.events import Event, Reply
 
@@ -44,20 +44,23 @@ def _reply(state: str, event: Event) -> Reply:
     is_user = event.kind == "prompt" and event.typed and event.foreground
     if is_user and (answer := answers.parse(event.prompt)):
         return _answer(state, event, answer)
-    can_notify = event.can_notify and event.foreground
-    if not (can_notify or event.kind == "start"):
-        return Reply()
-    known, context, notices = snapshot.current(state), "", []
-    if event.kind == "start":
-        facts = [] if event.shared else guidance.live_facts(state)
-        context = guidance.briefing(
-            known.mode, facts, known.learned if event.host in guidance.INDEXED_HOSTS else []
-        )
-    if can_notify:
-        notices = listing.announcements(state, event, known)
-        if items := listing.unseen(state, event, known):
-            notices.append(listing.show(state, event, known, items))
-    return Reply(context, "\n".join(notices))
+    context = _briefing(state, event) if event.kind == "start" else ""
+    return Reply(context, _notices(state, event) if event.can_notify and event.foreground else "")
+
+
+def _briefing(state: str, event: Event) -> str:
+    learned = snapshot.current(state).learned if event.host in guidance.INDEXED_HOSTS else []
+    return guidance.briefing(state, learned, with_facts=not event.shared)
+
+
+def _notices(state: str, event: Event) -> str:
+    if not (news.waiting(state) or snapshot.may_have_proposals(state)):
+        return ""
+    known = snapshot.current(state)
+    lines = listing.announcements(state, event, known)
+    if items := listing.unseen(state, event, known):
+        lines.append(listing.show(state, event, known, items))
+    return "\n".join(lines)
 
 
 def _answer(state: str, event: Event, answer: Answer) -> Reply:

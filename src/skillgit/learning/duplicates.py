@@ -16,6 +16,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.utils import default_process
 
 from skillgit.errors import NotFound
 from skillgit.git.objects import EMPTY_TREE
@@ -80,7 +81,8 @@ class Text:
         words = _overlap(self.words, other.words)
         if words < _SAME_WORDS:
             return None
-        named_alike = fuzz.token_sort_ratio(self.name, other.name, processor=_spaced) >= _SAME_NAME
+        scorers = fuzz.ratio, fuzz.token_sort_ratio
+        named_alike = any(s(self.name, other.name, processor=default_process) >= _SAME_NAME for s in scorers)
         if not named_alike and _overlap(self.phrases, other.phrases) < _SAME_PHRASES:
             return None
         enough = named_alike or min(len(self.words), len(other.words)) >= _ENOUGH_WORDS
@@ -101,7 +103,7 @@ def pairs(store: Store) -> Iterator[tuple[str, Match]]:
     marks = {name: list(map(int, own.split())) for name, own in index.rows("SELECT * FROM skills")}
     candidates = {(a, b) for a, own in marks.items() for b in _sharing(index, a, own)}
     # Sorted by their words, names that differ by an ending or by order are neighbours.
-    order = sorted(marks, key=lambda name: sorted(_spaced(name).split()))
+    order = sorted(marks, key=lambda name: sorted(default_process(name).split()))
     candidates.update(pair for pair in pairwise(order) if not variants(*pair))
     for first, second in sorted({(min(pair), max(pair)) for pair in candidates}):
         if match := Text.of(store, tree, first).match(Text.of(store, tree, second)):
@@ -109,7 +111,14 @@ def pairs(store: Store) -> Iterator[tuple[str, Match]]:
 
 
 def named_like(name: str, names: Iterable[str]) -> list[str]:
-    found = process.extract(name, names, scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=70)
+    found = process.extract(
+        name,
+        names,
+        scorer=fuzz.token_sort_ratio,
+        processor=default_process,
+        limit=_CANDIDATES,
+        score_cutoff=70,
+    )
     return [match[0] for match in found]
 
 
@@ -155,10 +164,6 @@ def _sharing(index: Database, name: str, marks: list[int]) -> list[str]:
 def _overlap(one: set[bytes] | set[int], other: set[bytes] | set[int]) -> float:
     common = len(one.intersection(other))
     return common / ((len(one) + len(other) - common) or 1)
-
-
-def _spaced(name: str) -> str:
-    return re.sub(r"[-_\s]+", " ", name.lower())
 
 
 def variants(one: str, other: str) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from skillgit.learning.chat import snapshot
 from skillgit.learning.events import MAX_CONTEXT
 from skillgit.learning.journal import Folder
 
@@ -15,6 +14,7 @@ FACTS_BUDGET = 4000
 INDEXED_HOSTS = ("codex", "opencode")
 """Codex lists skills without their descriptions; opencode misses those added since it started."""
 
+_POINTER = "Save and repair skills, and remember facts, with `skill_manage`."
 _FACTS = "# Remembered facts\n\nThe user has approved these facts about their environment and preferences:\n"
 _INDEX = "# Learned skills\n\nWhen one fits the task, read it first (`skill_manage`, action `view`):\n"
 
@@ -24,23 +24,25 @@ def guidance() -> str:
         return file.read().strip()
 
 
-def instructions(state: Folder, host: str) -> str | None:
+def is_on(state: Folder) -> bool:
+    from pathlib import Path
+
+    from skillgit.library import settings
+
+    return settings.load(Path(state)).mode != "off"
+
+
+def instructions(state: Folder, host: str) -> str:
     """For the MCP server to give. Where `connect` has set up hooks, they give the whole briefing."""
-    known = snapshot.current(state) if os.path.isdir(state) else None
-    mode = known.mode if known else "auto"
     if not host:
-        return briefing(mode, live_facts(state), []) or None
-    if mode == "off":
-        return None
+        return briefing(state)
     # Codex skips hooks in silence until the user has trusted them.
-    return (
-        guidance() if host == "codex" else "Save and repair skills, and remember facts, with `skill_manage`."
-    )
+    return (guidance() if host == "codex" else _POINTER) if is_on(state) else ""
 
 
-def briefing(mode: str, facts: list[str], learned: Iterable[list[str]]) -> str:
+def briefing(state: Folder, learned: Iterable[list[str]] = (), *, with_facts: bool = True) -> str:
     """All of it, within what every host passes on whole."""
-    parts = [guidance() if mode != "off" else "", facts_section(facts)]
+    parts = [guidance() if is_on(state) else "", facts_section(live_facts(state) if with_facts else [])]
     entries = [f"- {name}: {description}" for name, description in learned]
     room = MAX_CONTEXT - sum(map(len, parts)) - 300
     parts.append(_section(_INDEX, entries, room, "more: use `search`"))

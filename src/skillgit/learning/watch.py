@@ -16,6 +16,7 @@ from skillgit.library.draft import hold_files
 from skillgit.library.store import Store
 from skillgit.library.target import Copy, Target, targets
 from skillgit.scan.version import rules_version
+from skillgit.skill.paths import IGNORED_NAMES
 
 
 def after_turn(library: Library) -> None:
@@ -75,7 +76,8 @@ def _strangers(target: Target, copies: dict[str, Copy], ours: set[Path]) -> Iter
         with os.scandir(target.path) as entries:
             found = [e for e in entries if e.is_dir() and (e.name not in copies or e.is_symlink())]
         for entry in found:
-            if not entry.name.startswith(".skillgit-") and (real := Path(entry.path).resolve()) not in ours:
+            may_hold_skills = entry.name not in IGNORED_NAMES and not entry.name.startswith(".skillgit-")
+            if may_hold_skills and (real := Path(entry.path).resolve()) not in ours:
                 yield real
 
 

@@ -101,7 +101,7 @@ class Service:
 
     def _instructions(self) -> str | None:
         try:
-            return guidance.instructions(self._state, self._host)
+            return guidance.instructions(self._state, self._host) or None
         except (SkillgitError, *DISK_ERRORS):  # each call will say what is wrong with the library
             return None
 

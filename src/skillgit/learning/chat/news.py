@@ -44,10 +44,10 @@ def post(state: Folder, text: str, commit: str = "") -> None:
     replace_file(file, json.dumps([one_line(text), commit]).encode(), durable=False)
 
 
-def announce(state: Folder, applied: Proposal, verb: str) -> None:
-    why = applied.message.partition("\n")[0][:120].rstrip(".")
+def announce(state: Folder, applied: Proposal, verb: str, why: str) -> None:
+    why = why.partition("\n")[0][:160].rstrip(".")
     undo = command(state, f"rollback {applied.id}")
-    post(state, f"{verb} {', '.join(applied.skills)} ({why}). To undo: {undo}", applied.landed[1])
+    post(state, f"{verb} {', '.join(applied.skills)}: {why}. To undo: {undo}", applied.landed[1])
 
 
 def waiting(state: Folder) -> list[str]:

@@ -1,7 +1,7 @@
 """All that a hook needs to know of the library, in one small file, so that it need not open git.
 
-The file is stamped with the state of the refs and settings that it was made from. Whoever changes those
-may refresh it ahead of the next hook; a hook that finds it out of date does so itself.
+The file is stamped with the state of the refs, settings and targets that it was made from. Whoever changes
+those may refresh it ahead of the next hook; a hook that finds it out of date does so itself.
 """
 
 from __future__ import annotations
@@ -12,8 +12,9 @@ import os
 from typing import NamedTuple
 
 from skillgit.learning.journal import Folder
+from skillgit.library.layout import BRANCHES
 
-_VERSION = 1
+_VERSION = 2
 
 
 class Item(NamedTuple):
@@ -31,7 +32,6 @@ class Item(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    mode: str
     by_pull_request: bool
     items: list[Item]
     stale: int
@@ -54,6 +54,16 @@ def current(state: Folder) -> Snapshot:
     return survey.refresh(Library(os.path.dirname(os.path.dirname(state))))
 
 
+def may_have_proposals(state: Folder) -> bool:
+    """False where git has no proposal branch at all, which is the usual case and needs no snapshot."""
+    git = os.path.dirname(state)
+    if any(names for _, _, names in os.walk(f"{git}/{BRANCHES}")):
+        return True
+    with contextlib.suppress(FileNotFoundError), open(f"{git}/packed-refs", "rb") as packed:
+        return BRANCHES.encode() in packed.read()
+    return False
+
+
 def file(state: Folder) -> str:
     return os.path.join(state, "cache", "chat.json")
 
@@ -65,7 +75,7 @@ def stamp(state: Folder) -> bytes:
         trunk = os.fsdecode(named.read().strip())
     watched = [f"{git}/refs/heads/{trunk}", f"{git}/packed-refs"]
     watched += [f"{state}/{name}" for name in ("settings.yaml", "published.db")]
-    for folder, _, names in os.walk(f"{git}/refs/heads/proposal"):
+    for folder, _, names in os.walk(f"{git}/{BRANCHES}"):
         watched += [f"{folder}/{name}" for name in sorted(names)]
     marks = [_VERSION]
     for path in watched:

@@ -8,14 +8,14 @@ from collections import Counter
 from pathlib import Path
 
 from skillgit.git.objects import EMPTY_TREE, Difference
-from skillgit.learning.chat import snapshot
+from skillgit.learning import learned
+from skillgit.learning.chat import news, snapshot
 from skillgit.learning.chat.snapshot import Item, Snapshot
 from skillgit.library import catalog, history, layout, messages
 from skillgit.library.api import Library
 from skillgit.library.disk import replace_file
 from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store
-from skillgit.library.target import targets
 from skillgit.skill.visible import one_line
 
 _LEARNED = 200
@@ -28,17 +28,14 @@ def refresh(library: Library) -> Snapshot:
     stamp = snapshot.stamp(store.state)  # first, so that a change made meanwhile outdates the result
     settings, waiting = store.settings, library.proposals()
     items = [_item(store, proposal) for proposal in waiting if proposal.state == "pending"]
-    learned = library.list(owner="agent", limit=_LEARNED)
-    names = [skill.name for skill in learned]
-    published = {(c.name, c.tree) for target in targets(store) for c in target.copies(names).values()}
+    rollbacks = history.log(store, limit=50, rollbacks=True) if news.waiting(store.state) else []
     made = Snapshot(
-        settings.mode,
         settings.approval == "pull-request",
         items,
         len(waiting) - len(items),
         sum(proposal.origin in messages.AGENTS for proposal in waiting) >= settings.max_pending,
-        [[s.name, _brief(s.description, 200)] for s in learned if (s.name, s.tree) in published],
-        [commit for step in history.log(store, limit=50, rollbacks=True) for commit in step.reverts],
+        [[name, _brief(text, 200)] for name, text in learned.published(store, _LEARNED).items()],
+        [commit for step in rollbacks for commit in step.reverts],
     )
     with contextlib.suppress(OSError):
         text = stamp + b"\n" + json.dumps(made).encode()
@@ -105,7 +102,10 @@ def _extent(store: Store, changes: list[Difference]) -> str:
             for e in entries
         )
         added, removed = added + (new - old).total(), removed + (old - new).total()
-    return f" (+{added} -{removed} lines)"
+    files = [
+        path.split("/", 2)[2] if path.startswith(f"{layout.SKILLS}/") else path for path, _, _ in changes
+    ]
+    return f" (+{added} -{removed} in {_some(files)})"
 
 
 def _some(names: list[str]) -> str:

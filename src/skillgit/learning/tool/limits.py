@@ -6,7 +6,7 @@ from collections import Counter
 
 from skillgit.errors import Conflict, Refused
 from skillgit.git.objects import EMPTY_TREE, Difference
-from skillgit.learning import duplicates
+from skillgit.learning import duplicates, learned
 from skillgit.learning.duplicates import Text
 from skillgit.library import catalog, layout, proposals
 from skillgit.library.messages import AGENTS
@@ -53,7 +53,7 @@ def check_description(store: Store, before: str, after: str, name: str) -> None:
 
 def check_room_for_skills(store: Store, more: int) -> None:
     most = store.settings.max_skills
-    if more > 0 and (owned := catalog.count(store, "agent")) + more > most:
+    if more > 0 and (owned := len(learned.names(store))) + more > most:
         message = f"agents own {owned} skills, and the limit is {most} (max_skills)"
         raise Refused(
             message, "patch the closest skill instead, or `delete` one that is obsolete", code="limit"

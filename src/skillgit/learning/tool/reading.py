@@ -71,14 +71,16 @@ def view(session: Session, action: View) -> Result:
             raise NotFound(message, "to revise it, view it with `pending: true`")
     if not root:
         catalog.require(store, store.tree, name)
-        message = f"{name} is held back: it is not approved yet, or the gate blocks it"
-        raise Refused(
-            message, "work without it; the user can see why with `skillgit status`", code="held-back"
-        )
+        raise held_back(name)
     content = catalog.show(store, name, action.file_path, root)
     session.record(Receipt(name, store.skill_tree(root, name), "viewed", action.file_path))
     note = "This is the approved version. A patch will revise proposal {}: `pending: true` shows its text."
     return _shown(content, action, note.format(waiting.id) if waiting else "")
+
+
+def held_back(what: str) -> Refused:
+    message = f"{what} is held back: it is not approved yet, or the gate blocks it"
+    return Refused(message, "tell the user, who can see why with `skillgit status`", code="held-back")
 
 
 def approved_root(store: Store, name: str) -> str | None:

@@ -11,7 +11,7 @@ from skillgit.git.objects import EMPTY_TREE, Entry
 from skillgit.learning import receipts
 from skillgit.learning.chat import news
 from skillgit.learning.receipts import Receipt
-from skillgit.learning.tool import facts, limits, policy
+from skillgit.learning.tool import facts, limits, policy, reading
 from skillgit.learning.tool.arguments import (
     Create,
     Delete,
@@ -24,7 +24,7 @@ from skillgit.learning.tool.arguments import (
     WriteFile,
 )
 from skillgit.learning.tool.session import Session
-from skillgit.library import layout, memory, proposals
+from skillgit.library import catalog, layout, memory, proposals
 from skillgit.library.changes import digest_of
 from skillgit.library.draft import Draft
 from skillgit.library.proposals import Proposal
@@ -129,8 +129,11 @@ class Change:
             return Written(self._session.library.inspect(written.proposal.id), error.message, tuple(remarks))
         finally:
             store.notify = listener
-        created = any(isinstance(action, Create) for action in self._actions)
-        news.announce(store.state, applied, "learned" if created else "updated")
+        if len(self._skills) == 1 and isinstance(self._actions[0], Create):
+            described = catalog.read_skill_file(store, self._version(store.tree, self._skills[0])).description
+            news.announce(store.state, applied, "learned", described)
+        else:
+            news.announce(store.state, applied, "updated", applied.message)
         return Written(applied, "", tuple(remarks))
 
     def _named(self, action: SkillWrite) -> SkillWrite:
@@ -173,9 +176,8 @@ class Change:
         )
         for action in self._writes:
             if action.replaces and approved != EMPTY_TREE:
-                receipt = receipts.covering(self._seen, name, action.path)
-                known = self._file(receipt.tree if receipt else approved, action.path)
-                if self._file(proposed, action.path) not in (known, self._file(approved, action.path)):
+                known = {approved, *(receipt.tree for receipt in self._seen if receipt.skill == name)}
+                if self._file(proposed, action.path) not in (self._file(v, action.path) for v in known):
                     return None
         return waiting
 
@@ -220,14 +222,18 @@ class Change:
                 raise Refused(message, f"{how}, then make the change", code="no-receipt")
             seen = self._file(receipt.tree, path)
             if receipt.tree not in self._store.objects or all(seen != self._file(v, path) for v in current):
-                if receipt.proposal and receipt.how == "wrote":
-                    self._explain_fate(receipt.proposal, how)
+                self._explain(receipt, how)
                 raise Stale(
                     f"{name}/{path} has changed since you read it", f"{how} again, then redo the change"
                 )
 
-    def _explain_fate(self, id: str, how: str) -> None:
-        earlier = proposals.Reader(self._store).read(id)
+    def _explain(self, receipt: Receipt, how: str) -> None:
+        """Raise the cause of an outdated receipt, where it is more than someone else's edit."""
+        name, id = receipt.skill, receipt.proposal
+        readable = self._version(reading.approved_root(self._store, name) or EMPTY_TREE, name)
+        if readable != self._version(self._trunk, name):
+            raise reading.held_back(f"a newer version of {name}")
+        earlier = proposals.Reader(self._store).read(id) if receipt.how == "wrote" else None
         if earlier and earlier.state in ("rejected", "quarantined"):
             why = f": {earlier.reason}" if earlier.reason else ""
             raise Stale(
