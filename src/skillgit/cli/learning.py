@@ -92,11 +92,15 @@ def learn(
 def _learn_from_past(
     library: Library, found: list[Conversation], focus: str, dry_run: bool, yes: bool, as_json: bool
 ) -> None:
+    from dataclasses import asdict
+
     from skillgit.learning.review import learning
 
     count = f"{plural(len(found), 'conversation')} to send, in one review each"
     if dry_run or not found:
-        emit(found, as_json, lambda found: [*table(list(map(_conversation_row, found))), count])
+        emit(
+            list(map(asdict, found)), as_json, lambda _: [*table(list(map(_conversation_row, found))), count]
+        )
         return
     if not (yes or sys.stdin.isatty()):
         raise BadUsage(f"{count}; none was sent", "add --yes to send them, or --dry-run to list them")

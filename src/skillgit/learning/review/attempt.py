@@ -98,17 +98,17 @@ class _Attempt:
                 break
             more = "" if left else " You can read no more: decide now."
             reply = self._ask(reviewer, f"The skills that you asked to read are above.{more}")
-        try:
-            self._save(reply)
-        except SkillgitError as error:
-            if error.code in (*_BEYOND_MENDING, "reviewer-nonsense"):
-                raise
+        if not (refusal := self._save(reply)):
+            return
+        if refusal.code not in _BEYOND_MENDING:
             briefing.read(name for change in reply.changes if isinstance(name := change.get("name"), str))
             earlier = section("your-reply", cut(json.dumps(reply.model_dump(), ensure_ascii=False), 50_000))
             self.remarks.clear()
-            self._save(self._ask(reviewer, earlier, section("refusal", _explain(error)), _MEND))
-            if not self.made:
-                raise
+            reply = self._ask(reviewer, earlier, section("refusal", _explain(refusal)), _MEND)
+            refusal = self._save(reply)
+        if refusal:
+            # The refusal's own hint is worded for the model.
+            raise SkillgitError(f"the reviewer's change was refused: {refusal.message}", "nothing was saved")
 
     def result(self, failure: SkillgitError | None) -> Review:
         states = {proposal.state for proposal in self.made.values()}
@@ -137,11 +137,19 @@ class _Attempt:
         )
         return parse(answer.text)
 
-    def _save(self, reply: Reply) -> None:
+    def _save(self, reply: Reply) -> SkillgitError | None:
+        """Make the reply's proposals, or return why none could be made."""
         if reply.read and not (reply.changes or reply.facts):
             message = "the reviewer kept asking to read skills, and never decided"
             raise SkillgitError(message, "try another reviewer", code="reviewer-nonsense")
         self.reason = self._tidy(reply.reason)
+        try:
+            self._propose(reply)
+        except SkillgitError as error:
+            return error
+        return None
+
+    def _propose(self, reply: Reply) -> None:
         told = [change.get("content") for change in reply.changes if change.get("action") == "remember"]
         changes = [change for change in reply.changes if change.get("action") != "remember"]
         groups = self.task.plan(reply.model_copy(update={"changes": changes}))

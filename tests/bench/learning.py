@@ -1,0 +1,144 @@
+"""Reviews and audits on large inputs: python -m tests.bench.learning"""
+
+import json
+import random
+import subprocess
+import sys
+import time
+
+from skillgit import Library
+from skillgit.learning import duplicates, usage
+from skillgit.learning.upkeep import audit
+from tests.bench.harness import (
+    FLOOR,
+    SKILLGIT,
+    build_library,
+    medians,
+    print_table,
+    run,
+    scratch_home,
+    timed,
+)
+from tests.learning.reviewing import append, claude_turn
+
+PARSE = "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"
+SHAPES = {"one turn, 4 KB results": (None, 4), "20 calls a turn, 4 KB results": (20, 4)}
+SHAPES |= {"800 calls a turn, 4 KB results": (800, 4), "one turn, 2 MB results": (None, 2000)}
+
+
+def write_transcript(path, megabytes, calls_a_turn, kilobytes):
+    rng = random.Random(megabytes)
+    lines = [f"módulo_{rng.getrandbits(40):x}.py:{n}: return compute(value, {n}) ✓\n" for n in range(2000)]
+    total = megabytes * 1000 // kilobytes
+    calls_a_turn = calls_a_turn or total
+
+    class Calls:
+        """Made as they are written, since a child's peak memory starts at its parent's."""
+
+        def __len__(self):
+            return calls_a_turn
+
+        def __iter__(self):
+            for n in range(calls_a_turn):
+                yield f"make part-{n}", "".join(rng.choices(lines, k=kilobytes * 14)), n % 40 == 0
+
+    for _ in range(total // calls_a_turn + bool(total % calls_a_turn)):
+        append(path, claude_turn(calls=Calls()))
+    return path
+
+
+def transcripts(home):
+    run([SKILLGIT, "config", "review.command", "--", "sh", "-c", f"wc -m > {home}/sent; echo '{{}}'"])
+    run([SKILLGIT, "learn", "--note", "warm the caches"])
+    rows = []
+    for shape, sizes in SHAPES.items():
+        file = write_transcript(home / "transcript.jsonl", 100, *sizes)
+        floor, learned = run([sys.executable, "-c", PARSE, file]), run([SKILLGIT, "learn", file])
+        size, sent = file.stat().st_size / 1e6, int((home / "sent").read_text())
+        ratio = learned.seconds / floor.seconds
+        rows.append(
+            (shape, f"{size:.0f}", f"{learned.seconds:.1f}", f"{ratio:.1f}", f"{learned.megabytes:.0f}", sent)
+        )
+        file.unlink()
+    header = ["Transcript", "MB", "Seconds", "Times parsing its JSON", "Peak MB", "Characters sent"]
+    print_table("`learn` on a large transcript", header, rows)
+
+
+def audits(home):
+    rows = []
+    for count in (1000, 10000):
+        path = build_library(home / str(count), count)
+        command = [SKILLGIT, "-C", path, "audit", "--json"]
+        first, again = run(command), run(command)
+        assert len(json.loads(again.output)["skills"]) == count
+        library = Library(path)
+        for day in range(365):
+            usage.count(
+                library.store,
+                {"skill-00001": library.skill("skill-00001").tree},
+                9,
+                1,
+                time.time() - day * 86400,
+            )
+        [versions] = medians(lambda: timed(lambda: usage.versions(Library(path), "skill-00001")))  # noqa: B023
+        times = (
+            f"{first.seconds:.1f}",
+            f"{again.seconds:.1f}",
+            f"{max(first.megabytes, again.megabytes):.0f}",
+        )
+        rows.append(
+            (
+                f"{count:,}",
+                *times,
+                comparisons(library),
+                f"{count * (count - 1) // 2:,}",
+                f"{versions * 1000:.0f}",
+            )
+        )
+    header = [
+        "Skills",
+        "First run, s",
+        "Later runs, s",
+        "Peak MB",
+        "Pairs compared",
+        "All pairs",
+        "One skill's usage, ms",
+    ]
+    print_table("`audit`", header, rows)
+
+
+def comparisons(library):
+    real, calls = duplicates.Text.match, []
+    duplicates.Text.match = lambda one, other: calls.append(1) or real(one, other)
+    try:
+        audit.report(library)
+    finally:
+        duplicates.Text.match = real
+    return f"{len(calls):,}"
+
+
+def commands():
+    names = ("reviews", "upkeep")
+    floor, *times = medians(
+        *(lambda c=c: run(c).seconds for c in (FLOOR, *([SKILLGIT, name] for name in names))), repeats=15
+    )
+    rows = [
+        (f"`{name}`", f"{t * 1000:.0f}", f"{t / floor:.2f}") for name, t in zip(names, times, strict=True)
+    ]
+    print_table("With nothing due", ["Command", "ms", "Times F"], rows)
+
+
+def main():
+    with scratch_home() as home:
+        subprocess.run([SKILLGIT, "init", home / ".skillgit"], check=True, capture_output=True)
+        wanted = sys.argv[1:] or ["transcripts", "commands", "audits"]
+        if "transcripts" in wanted:
+            transcripts(home)
+        if "commands" in wanted:
+            commands()
+        if "audits" in wanted:
+            audits(home)
+
+
+if __name__ == "__main__":
+    main()
