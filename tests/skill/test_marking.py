@@ -62,7 +62,11 @@ def test_a_line_added_inside_a_comment_is_part_of_it():
 def test_lines_are_numbered_on_both_sides():
     old = "".join(f"{number}\n" for number in range(1, 21))
     lines = lines_of(old, "0\n" + old.replace("15\n", "x\n"))
-    assert [(line.old, line.new) for line in lines if line.sign in "+-"] == [(None, 1), (15, None), (None, 16)]
+    assert [(line.old, line.new) for line in lines if line.sign in "+-"] == [
+        (None, 1),
+        (15, None),
+        (None, 16),
+    ]
 
 
 def test_each_skill_reads_from_its_skill_file_on():
@@ -70,17 +74,23 @@ def test_each_skill_reads_from_its_skill_file_on():
     assert marking.reading_order(sorted(paths)) == paths
 
 
-@pytest.mark.parametrize("text", ["⚠\ufe0f careful", "1\ufe0f\u20e3", "ℹ\ufe0f", "naïve 日本語\r\n\ttab"])
+@pytest.mark.parametrize(
+    "text", ["⚠\ufe0f careful", "1\ufe0f\u20e3", "🧑\u200d💻", "ℹ\ufe0f", "naïve 日本語\r\n\ttab"]
+)
 def test_ordinary_text_is_left_alone(text):
     assert visible(text) == text
 
 
-@pytest.mark.parametrize("text", ["a\ufe0f", "⚠\ufe0f\ufe0e", "\U000e0041", "\u202e", "\u2800", "\x9b", "a\rb"])
+@pytest.mark.parametrize(
+    "text", ["a\ufe0f", "⚠\ufe0f\ufe0e", "\U000e0041", "\u202e", "a\u200db", "\u2800", "\x9b", "a\rb"]
+)
 def test_whatever_hides_is_spelled_out(text):
     assert visible(text).isprintable() and visible(text).endswith((">", ">b"))
 
 
-pieces = st.sampled_from(["a", "word", " ", "  ", "\n", "\n", "\r", "<!--", "-->", "\u200b", "\x1b", "é", "-", "@@"])
+pieces = st.sampled_from(
+    ["a", "word", " ", "  ", "\n", "\n", "\r", "<!--", "-->", "\u200b", "\x1b", "é", "-", "@@"]
+)
 texts = st.lists(pieces, max_size=40).map("".join)
 
 

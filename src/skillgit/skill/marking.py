@@ -15,7 +15,7 @@ Range = tuple[int, int]
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 # A lone space between words is no token: matching spaces would outweigh matching words.
 _TOKEN = re.compile(r"\w+|\s{2,}|^ | $|[^ ]")
-_MOST_COMPARISONS = 25_000_000  # aligning two passages takes a bit of memory for each pair of their words
+_MOST_CHARACTERS = 30_000  # aligning two passages takes time and memory for each pair of their words
 _LONGEST_PASSAGE = 40  # lines; longer ones are compared line by line
 _BRIDGED = 2  # so few characters between two changes are marked with them
 _REWRITTEN = 0.75  # with more of a line changed than this, marks would only be noise
@@ -164,10 +164,10 @@ def _compare(lines: Sequence[Line], removed: list[int], added: list[int]) -> dic
     from rapidfuzz.distance import Indel
 
     sides = removed, added
+    if sum(len(lines[at].text) for at in removed + added) > _MOST_CHARACTERS:
+        return {at: [] for at in removed + added}
     words = [[_TOKEN.findall(lines[at].text) for at in side] for side in sides]
     old, new = ([word for line in side for word in line] for side in words)
-    if len(old) * len(new) > _MOST_COMPARISONS:
-        return {at: [] for at in removed + added}
     edits = Indel.editops(old, new)
     differing = (
         {edit.src_pos for edit in edits if edit.tag == "delete"},
@@ -177,7 +177,7 @@ def _compare(lines: Sequence[Line], removed: list[int], added: list[int]) -> dic
     for side, side_words, numbers in zip(sides, words, differing, strict=True):
         first = 0
         for at, line_words in zip(side, side_words, strict=True):
-            changes[at] = _ranges(lines[at].text, line_words, first, numbers)
+            changes[at] = _ranges(lines[at].text, line_words, first, numbers) if numbers else []
             first += len(line_words)
     return changes
 

@@ -7,13 +7,18 @@ import re
 _CONTROL = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff"
 _INVISIBLE = (
     r"\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180e\u200b-\u200f\u2028-\u202e\u2060-\u206f\u3164"
-    r"\u2800\ufe00-\ufe0d\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    r"\u2800\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
     r"\U000e0000-\U000e0fff"
 )
-# These two choose between an emoji's text and picture forms. After anything else they can only hide data.
-_STRAY_SELECTOR = r"[\ufe0e\ufe0f](?<![^\w\x00-\x7f\ufe0e\ufe0f].)(?<!\u2139.)(?!\u20e3)"
+_EMOJI = r"[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]"
+# These are ordinary in their place: CR before LF, a joiner inside an emoji, and one selector of a symbol's
+# text or picture form.
+_IN_PLACE = (
+    rf"(?<=\r)\n|(?<={_EMOJI}\u200d){_EMOJI}|(?<=\ufe0f)\u20e3"
+    r"|(?<=[^\w\x00-\x7f\ufe0e\ufe0f][\ufe0e\ufe0f])|(?<=\u2139\ufe0f)"
+)
 CONTROL = rf"[{_CONTROL}]|\r(?!\n)"
-HIDDEN = rf"[{_CONTROL}{_INVISIBLE}]|\r(?!\n)|{_STRAY_SELECTOR}"
+HIDDEN = rf"[{_CONTROL}{_INVISIBLE}\r](?!{_IN_PLACE})"
 
 
 def spell(character: str) -> str:

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from skillgit.errors import NotFound, SkillgitError
-from skillgit.web import editing, queue, skills
+from skillgit.web import editing, learning, queue, skills
 from skillgit.web.site import Site
 from skillgit.web.templating import STATIC, templates
 
@@ -22,6 +22,10 @@ PAGES = {
     "/skills": skills.listing,
     "/skills/{name}": skills.skill,
     "/skills/{name}/history": skills.history,
+    "/learning": learning.overview,
+    "/learning/memory": learning.memory,
+    "/learning/audit": learning.audit,
+    "/learning/past": learning.past,
 }
 ACTIONS = {
     "/approve": queue.approve,
@@ -34,6 +38,10 @@ ACTIONS = {
     "/edit": editing.save,
     "/skills/{name}/keep": skills.keep,
     "/skills/{name}/restore": skills.restore,
+    "/learning/mode": learning.set_mode,
+    "/learning/memory": learning.change_memory,
+    "/learning/past": learning.learn,
+    "/learning/stop": learning.stop,
 }
 _MEDIA = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -73,4 +81,5 @@ def warm_up(site: Site) -> None:
             library.revisions(proposal)
         library.count()
         library.log(limit=1)
+        library.proposals("all")
         library.search("skill", 1)

@@ -14,7 +14,7 @@ from skillgit.skill import marking
 from skillgit.web.site import Visit
 from skillgit.web.templating import spans_html, templates
 
-MOST_ROWS = 1500
+MOST_ROWS = 1000
 MOST_FILES = 40
 _MOST_CHARACTERS = 200_000
 _FILES_AT_ONCE = 8

@@ -149,7 +149,7 @@ def pull_request(visit: Visit, id: str) -> Response:
 @_acts
 def rollback(visit: Visit, id: str) -> Response:
     done = visit.library.rollback(id)
-    address = url("skills", done.skills[0], "history") if len(done.skills) == 1 else url("proposals", id)
+    address = url("skills", done.skills[0], "history") if len(done.skills) == 1 else "/"
     return committed(visit, done, address)
 
 

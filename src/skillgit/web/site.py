@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qsl
 
 from starlette.concurrency import run_in_threadpool
@@ -17,6 +18,7 @@ from skillgit.errors import BadUsage, NotFound, Refused, SkillgitError
 from skillgit.library.api import Library
 from skillgit.library.store import expected_failures
 from skillgit.skill import limits
+from skillgit.web.jobs import Job
 from skillgit.web.templating import templates
 
 _LARGEST_FORM = 4 * limits.FILE_BYTES  # percent-encoding triples a byte
@@ -40,6 +42,9 @@ class Site:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: deque[Notice] = deque(maxlen=20)
+        self.jobs: dict[str, Job[Any]] = {}
+        self.audited = ""
+        """The trunk's commit when the last audit began."""
         self._idle: list[Library] = []
 
     @contextlib.contextmanager
@@ -95,7 +100,7 @@ class Visit:
 
     def number(self, name: str, default: int = 0) -> int:
         given = self.get(name, str(default))
-        if not (given.isdecimal() and len(given) < 10):
+        if not (given.isdecimal() and len(given) < 13):
             raise BadUsage(f"{name} must be a whole number", "check the address")
         return int(given)
 

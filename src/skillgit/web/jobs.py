@@ -1,0 +1,47 @@
+"""Work that outlasts a request. It runs in a thread, and pages show how far it is."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from skillgit.errors import SkillgitError
+from skillgit.library.api import Library
+from skillgit.library.store import expected_failures
+
+T = TypeVar("T")
+
+
+class Job(Generic[T]):
+    """`work` gets a library of its own, and the job, to which it adds its results."""
+
+    def __init__(self, path: Path, work: Callable[[Library, Job[T]], None], total: int = 0) -> None:
+        self.results: list[T] = []
+        self.error: SkillgitError | None = None
+        self.done, self.total = 0, total
+        self.stopping = False
+        self.started, self.seconds = time.time(), 0.0
+        self._thread = threading.Thread(target=self._run, args=[path, work], daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
+
+    def _run(self, path: Path, work: Callable[[Library, Job[T]], None]) -> None:
+        try:
+            with expected_failures():
+                work(Library(path, progress=self._advance), self)
+        except SkillgitError as error:
+            self.error = error
+        finally:
+            self.seconds = time.time() - self.started
+
+    def _advance(self, task: str, done: int, total: int) -> None:
+        self.done, self.total = done, total
