@@ -131,9 +131,10 @@ def test_what_the_user_adds_or_changes_later_stays(library, home, cli):
 
 
 def test_a_setting_that_the_user_already_had_is_not_ours_to_undo(library, home, cli, target):
-    text = f"skills:\n  external_dirs: [{target}]\n  creation_nudge_interval: 0\n"
+    text = f"skills:\n  external_dirs: [{target}]\n  creation_nudge_interval: 0\nmcp_discovery_timeout: 2\n"
     write_files(home, {".hermes/config.yaml": text})
     cli("connect", "hermes")
+    assert "mcp_discovery_timeout: 2" in (home / ".hermes/config.yaml").read_text()
     cli("disconnect", "hermes")
     assert (home / ".hermes/config.yaml").read_text() == text
 

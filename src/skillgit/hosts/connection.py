@@ -155,7 +155,9 @@ def problems(library: Library, host: str, ledger: Ledger) -> Iterator[Problem]:
     plan, editor = setup.plan(ledger.library), Editor(folder_of(host), ledger)
     # Under the same interpreter, today's plan also shows what an upgrade of skillgit has outdated.
     edits = plan.edits if ledger.python == sys.executable else [entry.edit for entry in ledger.entries]
-    for file, purpose in dict.fromkeys((edit.file, edit.purpose) for edit in edits if not editor.holds(edit)):
+    for file, purpose in dict.fromkeys(
+        (edit.file, edit.purpose) for edit in edits if not editor.satisfies(edit)
+    ):
         yield Problem(f"missing or changed in {file}: {purpose}", mend)
     if not any(same(plan.target, target) for target in library.settings.targets):
         yield Problem(f"skills are not published to {plan.target}", mend)

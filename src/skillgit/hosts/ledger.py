@@ -77,6 +77,11 @@ class Editor:
             self.documents[file] = Document(file)
         return self.documents[file]
 
+    def satisfies(self, edit: Edit) -> bool:
+        if edit.kind == "default":
+            return self.document(edit.file).get(edit.path) is not ABSENT
+        return self.holds(edit)
+
     def holds(self, edit: Edit) -> bool:
         if edit.kind == "file":
             return edit.file.is_file() and edit.file.read_bytes() == edit.value.encode()
@@ -92,7 +97,7 @@ class Editor:
         self.ledger.entries = kept
         for edit in edits:
             known = next((entry for entry in kept if entry.edit == edit), None)
-            if not self.holds(edit):
+            if not self.satisfies(edit):
                 self.ledger.entries = [other for other in self.ledger.entries if other is not known]
                 self.ledger.entries.append(self.make(edit))
             elif not known and (edit.kind == "file" or self.ledger.python in repr(edit.value)):
@@ -150,7 +155,7 @@ class Editor:
             self.files[edit.file] = None
         elif not self.holds(edit):
             return
-        elif edit.kind == "key":
+        elif edit.kind != "item":
             self.document(edit.file).set(edit.path, entry.replaced[0] if entry.replaced else ABSENT)
         else:
             self.remove_item(self.document(edit.file), edit.path, edit.value)

@@ -28,9 +28,11 @@ that any proposal will be listed after a later turn. Do nothing else.
 
 @dataclass(frozen=True)
 class Edit:
-    """One thing that must be so: a key has a value, a list holds an item, or a file of ours has a text."""
+    """One thing that must be so."""
 
-    kind: Literal["key", "item", "file"]
+    kind: Literal["key", "default", "item", "file"]
+    """A key has this value; it has this one or the user's; a list holds this item; our file has this text."""
+
     file: Path
     path: KeyPath
     value: Any
@@ -68,6 +70,11 @@ def own_file(file: Path, text: str, purpose: str) -> Edit:
 
 def learn_command(folder: Path) -> Edit:
     return own_file(folder / f"{LEARN_COMMAND}.md", LEARN_TEXT, f"the /{LEARN_COMMAND} command")
+
+
+def server_wait(file: Path, key: str, value: int) -> Edit:
+    """The MCP SDK takes about a second to import, after which some hosts start without the tool."""
+    return Edit("default", file, (key,), value, "a wait of up to 5 seconds for MCP servers to start")
 
 
 def server(library: str, host: str) -> dict[str, Any]:

@@ -13,7 +13,17 @@ from pathlib import Path
 
 from skillgit.hosts.codex import folder
 from skillgit.hosts.hook import LEARN_COMMAND
-from skillgit.hosts.plan import LEARN_TEXT, Edit, Plan, Problem, command_hook, own_file, server, shared_target
+from skillgit.hosts.plan import (
+    LEARN_TEXT,
+    Edit,
+    Plan,
+    Problem,
+    command_hook,
+    own_file,
+    server,
+    server_wait,
+    shared_target,
+)
 from skillgit.hosts.protocol import DECIDING, TOOL
 from skillgit.hosts.transcript import Record, parse
 from skillgit.learning.events import MAX_CONTEXT, SERVER_NAME
@@ -30,6 +40,7 @@ def plan(library: str) -> Plan:
     purpose = f"the ${LEARN_COMMAND} command"
     edits = [
         Edit("key", home / "config.toml", ("mcp_servers", SERVER_NAME), entry, "the MCP server"),
+        server_wait(home / "config.toml", "mcp_optional_startup_grace_ms", 5000),
         command_hook(hooks, library, "codex", "SessionStart", additionalContextLimit=MAX_CONTEXT),
         command_hook(hooks, library, "codex", "UserPromptSubmit", additionalContextLimit=MAX_CONTEXT),
         command_hook(hooks, library, "codex", "PostToolUse", "Bash"),

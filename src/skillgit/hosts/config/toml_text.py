@@ -34,6 +34,10 @@ def put(text: str, path: KeyPath, value: Any) -> str:
         with suppress(ValueError):  # an inline table cannot be added to from outside
             load(longer)
             return longer
+    if len(path) == 1 and not isinstance(value, dict) and path[0] not in load(text):
+        lines = text.splitlines(keepends=True)
+        top = next((n for n, line in enumerate(lines) if not line.startswith("#:")), 0)  # after a schema line
+        return "".join([*lines[:top], tomlkit.dumps({str(path[0]): value}), *lines[top:]])
     document = tomlkit.parse(text)
     parent_of(document, path)[path[-1]] = value
     return document.as_string()

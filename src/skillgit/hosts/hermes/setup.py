@@ -8,7 +8,7 @@ from pathlib import Path
 
 from skillgit.hosts.config import Document
 from skillgit.hosts.hermes import folder
-from skillgit.hosts.plan import Edit, Plan, Problem, own_file, server, shared_target, shim
+from skillgit.hosts.plan import Edit, Plan, Problem, own_file, server, server_wait, shared_target, shim
 from skillgit.learning.events import SERVER_NAME
 
 MANIFEST = """\
@@ -26,6 +26,7 @@ def plan(library: str) -> Plan:
     config, plugin = Path(folder(), "config.yaml"), Path(folder(), "plugins", "skillgit")
     edits = [
         Edit("key", config, ("mcp_servers", SERVER_NAME), server(library, "hermes"), "the MCP server"),
+        server_wait(config, "mcp_discovery_timeout", 5),
         own_file(plugin / "__init__.py", shim(library, "hermes/plugin.py"), "the plugin"),
         own_file(plugin / "plugin.yaml", MANIFEST, "the plugin"),
         Edit("item", config, ("plugins", "enabled"), "skillgit", "the plugin"),
