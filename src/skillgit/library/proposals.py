@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
+from weakref import WeakKeyDictionary
 
 from skillgit.errors import BadUsage, NotFound
 from skillgit.git.objects import Difference
@@ -48,6 +49,10 @@ class Proposal:
     """For a stale proposal, the paths that have changed on the trunk."""
     landed: list[str] = field(default_factory=list)
     """For an applied proposal, the trunk's commits before and after."""
+
+
+_KNOWN: WeakKeyDictionary[Store, tuple[str, str, dict[object, Proposal | None]]] = WeakKeyDictionary()
+"""What readers of an open library have worked out, for as long as its trunk and its rules stand."""
 
 
 def slug(name: str) -> str:
@@ -105,17 +110,25 @@ class Reader:
             (store.objects.entry(self._tree, layout.RULES), sorted(waivers.accepted(store.state)))
         )
         self._version = f"{rules_version()} {hashlib.sha256(judged_by.encode()).hexdigest()[:12]}"
+        if _KNOWN.get(store, ("", "", {}))[:2] != (self._head, self._version):
+            _KNOWN[store] = self._head, self._version, {}
+        self._known = _KNOWN[store][2]
 
     def read(self, id: str) -> Proposal | None:
         refs = self._store.refs
-        if tip := refs.get(layout.BRANCHES + id):
-            if proposal := self.of_branch(id, tip):
-                return proposal
+        if (tip := refs.get(layout.BRANCHES + id)) and (proposal := self.of_branch(id, tip)):
+            return proposal
+        kept = refs.get(layout.KEPT + id)
+        if (key := (id, tip, kept, refs.get(layout.DECISIONS + id))) not in self._known:
+            self._known[key] = self._decided(id, tip, kept)
+        return self._known[key]
+
+    def _decided(self, id: str, tip: str | None, kept: str | None) -> Proposal | None:
+        if tip:
             # A branch with no commit of its own yet looks just like one that was fast-forwarded.
-            if (kept := refs.get(layout.KEPT + id)) and (landed := self._landed(id, kept)):
+            if kept and (landed := self._landed(id, kept)):
                 return landed
             return self._from_history(id) or self._from_decision(id, None, only="applied")
-        kept = refs.get(layout.KEPT + id)
         return (
             (self._landed(id, kept) if kept else None)
             or self._from_history(id)
@@ -125,12 +138,18 @@ class Reader:
 
     def of_branch(self, id: str, tip: str) -> Proposal | None:
         """The proposal that a branch at `tip` makes; None if the trunk holds all its commits."""
+        if (id, tip) not in self._known:
+            self._known[id, tip] = self._of_branch(id, tip)
+        return self._known[id, tip]
+
+    def _of_branch(self, id: str, tip: str) -> Proposal | None:
         base = self._store.repo.merge_base(self._head, tip) or ""
         if base == tip:
             return None
         facts = self._facts(base, tip)
         moved = outdated(self._store.objects, facts["base"], self._tree) if base != self._head else []
-        if moved and (landed := self._same_content(base, tip, facts["skills"])):
+        # Even if nothing differs now: the trunk may have taken the change, and rolled it back since.
+        if base != self._head and (landed := self._same_content(base, tip, facts["skills"])):
             return self._build(id, "applied", base, tip, facts, landed=landed)
         return self._build(id, "stale" if moved else "pending", base, tip, facts, outdated=moved)
 
@@ -181,9 +200,10 @@ class Reader:
     def _same_content(self, base: str, tip: str, skills: list[str]) -> list[str]:
         """The step of the trunk that made the same change under another commit, as a squash does."""
         store = self._store
+        if not (steps := history.log(store, skills[0] if skills else None, after=base)):
+            return []
         changes = list(store.objects.changed_files(store.repo.tree(base), store.repo.tree(tip)))
-        steps = history.log(store, skills[0] if skills else None, after=base) if changes else []
-        for step in reversed(steps):
+        for step in reversed(steps) if changes else ():
             tree = store.repo.tree(step.commit)
             # A base that sync merged in is not among the trunk's steps, so earlier ones are listed too.
             if (

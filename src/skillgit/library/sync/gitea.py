@@ -6,6 +6,7 @@ import base64
 import http.client
 import json
 import os
+import time
 import urllib.request
 from typing import Any
 from urllib.error import HTTPError
@@ -53,7 +54,13 @@ class Gitea(Forge):
             page = self._site.compare_page(request)
             return Opened("pushed", page, f"{by_hand(request)}; with GITEA_TOKEN set, skillgit opens it")
         text = {"title": request.title, "body": request.body}
-        status, reply = self._call("POST", self._pulls, text | {"head": request.branch, "base": request.base})
+        branches = {"head": request.branch, "base": request.base}
+        # Gitea learns of a push in the background, and until then denies that its branches exist.
+        for pause in (0, 0.3, 0.7, 1, 2, 3):
+            time.sleep(pause)
+            status, reply = self._call("POST", self._pulls, text | branches)
+            if status != 404:
+                break
         try:
             if status == 409 and (number := self._find(request)):
                 edited = _accepted(*self._call("PATCH", f"{self._pulls}/{number}", text))

@@ -1,0 +1,173 @@
+"""What a sync does to proposals and decisions."""
+
+import pytest
+
+from tests.helpers import UNSAFE, git, skill_text, write_files
+from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs
+
+
+@pytest.fixture
+def shared(laptop, server):
+    """A pending proposal that both machines have."""
+    proposal = port(laptop, 9090)
+    assert laptop.sync().proposals_sent == server.sync().proposals_arrived == [proposal.id]
+    return proposal
+
+
+def everyone(*libraries):
+    for library in (*libraries, *libraries):
+        library.sync()
+
+
+def test_a_proposal_is_approved_on_another_machine(laptop, server, shared, remote):
+    server.approve(shared.id)
+    server.sync()
+    assert laptop.sync().decisions_arrived == {shared.id: "applied"}
+    assert "port 9090" in live(laptop)
+    assert not refs(remote, "refs/heads/proposal") and not refs(laptop.path, "refs/heads/proposal")
+
+
+def test_a_rejection_travels_and_can_be_undone_anywhere(laptop, server, shared, remote):
+    server.reject(shared.id, "wrong port")
+    everyone(server, laptop)
+    for library in (laptop, server, clone(remote, "desk")):
+        assert (library.inspect(shared.id).state, library.inspect(shared.id).reason) == (
+            "rejected",
+            "wrong port",
+        )
+    assert not refs(remote, "refs/heads/proposal")
+
+    laptop.reopen(shared.id)
+    everyone(laptop, server)
+    assert server.inspect(shared.id).state == "pending"
+    git(server.path, "branch", "-D", shared.branch)
+    everyone(server, laptop)
+    assert laptop.inspect(shared.id).state == "rejected"
+
+
+@pytest.mark.parametrize("approver_first", [True, False])
+def test_approval_beats_rejection(laptop, server, shared, approver_first):
+    laptop.approve(shared.id), server.reject(shared.id)
+    everyone(*((laptop, server) if approver_first else (server, laptop)))
+    assert laptop.inspect(shared.id).state == server.inspect(shared.id).state == "applied"
+    assert "port 9090" in live(server)
+
+
+def test_two_rejections_keep_both_reasons(laptop, server, shared, remote):
+    laptop.reject(shared.id, "too high"), server.reject(shared.id, "too low")
+    everyone(laptop, server)
+    chain = git(remote, "log", f"refs/skillgit/decisions/{shared.id}")
+    assert "too high" in chain and "too low" in chain
+    assert laptop.inspect(shared.id).reason == server.inspect(shared.id).reason
+
+
+@pytest.mark.parametrize("verb", ["reject", "approve", "quarantine"])
+def test_a_branch_that_was_added_to_is_never_deleted(laptop, server, shared, remote, verb):
+    revised = server.propose_patch("deploy", "Tell the team", "Tell everyone", onto=shared.id)
+    server.sync()
+    getattr(laptop, verb)(shared.id)
+    everyone(laptop, server)
+    assert git(remote, "rev-parse", shared.branch) == revised.commit
+    assert laptop.inspect(shared.id).state == ("quarantined" if verb == "quarantine" else "pending")
+
+
+def test_revisions_on_two_machines_merge_or_split(laptop, server, shared):
+    laptop.propose_patch("deploy", "Build the image", "Build it", onto=shared.id)
+    server.propose_patch("deploy", "Tell the team", "Tell everyone", onto=shared.id)
+    everyone(laptop, server)
+    text = laptop.show("deploy", revision=shared.branch).content
+    assert "Build it" in text and "Tell everyone" in text
+
+    port(laptop, 1111, was=9090, onto=shared.id), port(server, 2222, was=9090, onto=shared.id)
+    everyone(laptop, server)
+    texts = "".join(laptop.show("deploy", revision=p.commit).content for p in laptop.proposals())
+    assert "port 1111" in texts and "port 2222" in texts
+
+
+def test_rejected_and_quarantined_content_stays_here(laptop, remote):
+    rejected, quarantined = port(laptop, 1111), port(laptop, 2222)
+    laptop.reject(rejected.id), laptop.quarantine(quarantined.id, "suspicious")
+    laptop.sync()
+    assert list(refs(remote, "refs/skillgit")) == [f"refs/skillgit/decisions/{rejected.id}"]
+    assert not any(holds(remote, text) for text in ("port 1111", "port 2222", quarantined.id))
+
+    laptop.reopen(quarantined.id)
+    assert not laptop.sync().attention
+    assert holds(remote, "port 2222") and not holds(remote, "suspicious")
+
+
+def test_quarantining_a_shared_proposal_withdraws_it(laptop, server, shared, remote):
+    laptop.quarantine(shared.id, "suspicious")
+    everyone(laptop, server)
+    assert (laptop.inspect(shared.id).state, server.inspect(shared.id).state) == ("quarantined", "rejected")
+    assert not refs(remote, "refs/heads/proposal") and not holds(remote, "suspicious")
+
+
+def test_an_unsafe_proposal_that_arrives_is_quarantined_until_mended(laptop, plain, remote, cli):
+    git(plain, "push", "origin", "main:refs/heads/proposal/odd")
+    assert cli("sync").code == 0 and not laptop.proposals()
+    add_to_branch(plain, "proposal/odd", {"skills/deploy/SKILL.md": skill_text() + UNSAFE})
+    before = refs(remote)
+
+    result = cli("sync")
+    assert result.code == 3 and "odd arrived unsafe" in result.out
+    assert laptop.inspect("odd").state == "quarantined" and not refs(laptop.path, "refs/heads/proposal")
+    assert cli("sync").code == 0 and refs(remote) == before
+
+    add_to_branch(plain, "proposal/odd", {"skills/deploy/SKILL.md": skill_text() + "Be careful.\n"})
+    assert cli("sync").code == 0 and laptop.inspect("odd").state == "pending"
+
+
+def test_facts_and_drift_leave_only_once_approved(laptop, remote):
+    fact = laptop.remember("The user likes green tea.")
+    write_files(f"{laptop.path}-skills", {"deploy/SKILL.md": skill_text() + "A private note.\n"})
+    laptop.publish()
+    assert len(laptop.sync().waiting) == 2
+    assert not holds(remote, "green tea") and not holds(remote, "A private note")
+    laptop.approve(fact.id)
+    laptop.sync()
+    assert holds(remote, "green tea") and not holds(remote, "A private note")
+
+
+def test_a_deletion_is_noticed_even_after_git_pruned_it(laptop, server, shared, remote):
+    git(remote, "branch", "-D", shared.branch)
+    git(laptop.path, "fetch", "--prune")
+    assert laptop.sync().decisions_arrived == {shared.id: "rejected"}
+
+
+def test_moving_to_a_new_remote_rejects_nothing(laptop, shared, home):
+    git(home, "init", "--quiet", "--bare", "new.git")
+    git(laptop.path, "remote", "set-url", "origin", home / "new.git")
+    assert laptop.sync().proposals_sent == [shared.id]
+
+
+def test_a_decided_branch_that_is_checked_out_waits(laptop, server, shared):
+    git(server.path, "switch", shared.branch)
+    laptop.reject(shared.id)
+    laptop.sync()
+    assert kinds(server.sync()) == ["skipped"]
+    git(server.path, "switch", "main")
+    everyone(server, laptop)
+    assert laptop.inspect(shared.id).state == server.inspect(shared.id).state == "rejected"
+
+
+def test_refs_that_are_no_decisions_are_ignored(laptop, plain, shared):
+    blob = git(plain, "rev-parse", "HEAD:skillgit.yaml")
+    empty = git(plain, "hash-object", "-t", "tree", "-w", "/dev/null")
+    claim = (
+        f"Apply\n\nSkill-Proposal: x\nSkill-Decision: applied\nSkill-Landed: {blob} {blob}\nSkill-Commit: ?"
+    )
+    pushed = {
+        "blob": blob,
+        shared.id: commit(plain, {"a": "a"}),
+        "x": git(plain, "commit-tree", "-m", claim, empty),
+    }
+    git(plain, "push", "origin", *(f"{sha}:refs/skillgit/decisions/{id}" for id, sha in pushed.items()))
+    git(plain, "push", "origin", f"{blob}:refs/skillgit/usage/1", "HEAD:refs/skillgit/kept/y")
+
+    assert kinds(laptop.sync()) == ["skipped", "skipped"]
+    assert {p.id: p.state for p in laptop.proposals("all")}[shared.id] == "pending"
+    assert set(refs(laptop.path, "refs/skillgit")) == {
+        "refs/skillgit/decisions/x",
+        f"refs/skillgit/kept/{shared.id}",
+    }
