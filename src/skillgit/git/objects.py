@@ -8,7 +8,7 @@ import os
 import re
 import zlib
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -91,7 +91,10 @@ class Objects:
         self._odb = odb
         self._git_dir = git_dir
         self._held: dict[str, tuple[bytes, bytes]] = {}
+        # A tree's id fixes its content, so these answers never go out of date.
         self._records = lru_cache(maxsize=48)(self._read_records)
+        self._child = lru_cache(maxsize=2048)(self._read_child)
+        self.changed_children = lru_cache(maxsize=32)(self._changed_children)
         self.held_bytes = 0
 
     def __contains__(self, sha: str) -> bool:
@@ -121,12 +124,14 @@ class Objects:
 
     def entry(self, tree: str, path: str) -> Entry | None:
         found: Entry | None = Entry(tree, TREE)
-        for name in os.fsencode(path).split(b"/"):
-            records = self._records(subtree(found))
-            if (at := _find(records, name)) is None:
-                return None
-            found = _parse(records[at])[1]
+        for name in path.split("/"):
+            found = self._child(subtree(found), name)
         return found
+
+    def _read_child(self, tree: str, name: str) -> Entry | None:
+        records = self._records(tree)
+        at = _find(records, os.fsencode(name))
+        return None if at is None else _parse(records[at])[1]
 
     def content(self, tree: str, path: str) -> bytes | None:
         """The bytes of the file at `path`, if there is one."""
@@ -146,7 +151,7 @@ class Objects:
             else:
                 pending.pop()
 
-    def changed_children(self, old: str, new: str) -> list[Difference]:
+    def _changed_children(self, old: str, new: str) -> Sequence[Difference]:
         """The names directly in two trees that differ, sorted."""
         if old == new:
             return []

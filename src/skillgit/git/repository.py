@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,13 +52,14 @@ class Repository:
         self.git_dir = git_dir
         self.objects = Objects(self._repo.odb, git_dir)
         self.refs = Refs(self._repo, git_dir)
+        self.commit = lru_cache(maxsize=512)(self._read_commit)
         self._config: tuple[object, dict[str, list[str]]] | None = None
         self._remote: tuple[object, str | None] = None, None
 
     def add_alternate(self, objects_dir: str) -> None:
         self._repo.odb.add_disk_alternate(objects_dir)
 
-    def commit(self, sha: str) -> Commit:
+    def _read_commit(self, sha: str) -> Commit:
         found = self._repo.get(sha)
         if not isinstance(found, pygit2.Commit):
             raise NotFound(f"the commit {sha} is missing", "git fsck")

@@ -169,11 +169,9 @@ class Gate:
 
     def _drops_most(self, old: str, new: str) -> bool:
         before, after = (self._objects.content(tree, paths.SKILL_FILE) or b"" for tree in (old, new))
-        kept = set(after.split())
-        words = before.partition(b"\n---")[2].split()
-        return len(words) > 20 and (
-            len(after) < len(before) / 2 or sum(w in kept for w in words) < len(words) / 2
-        )
+        if before == after or len(words := set(before.partition(b"\n---")[2].split())) < 15:
+            return False
+        return len(after) < len(before) / 2 or len(words.intersection(after.split())) < len(words) / 2
 
     def _check_meta(self, name: str, before: str, after: str) -> Iterator[Finding]:
         path = layout.meta_path(name)

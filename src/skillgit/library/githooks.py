@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 from skillgit.library.disk import replace_file
@@ -24,6 +25,7 @@ _FORWARDED = (
 )
 
 
+@cache
 def shipped() -> Path:
     """The scripts: inside the package once installed, beside `src` in a checkout."""
     package = Path(__file__).parent.parent
@@ -35,7 +37,7 @@ def is_installed(store: Store) -> bool:
         current = (store.state / "hooks/installed").read_bytes() == _receipt(store)
     except FileNotFoundError:
         return False
-    present = all(os.access(store.state / "hooks" / name, os.X_OK) for name in _OWN)
+    present = all(os.access(f"{store.state}/hooks/{name}", os.X_OK) for name in _OWN)
     return current and present and store.repo.config("core.hookspath")[-1:] == [FOLDER]
 
 

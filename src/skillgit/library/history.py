@@ -19,7 +19,8 @@ _SCHEMA = """
 CREATE TABLE IF NOT EXISTS commits (
     place INTEGER PRIMARY KEY, sha TEXT UNIQUE, proposal TEXT, reverts INTEGER, change TEXT);
 CREATE INDEX IF NOT EXISTS by_proposal ON commits (proposal);
-CREATE TABLE IF NOT EXISTS touches (skill TEXT, place INTEGER, PRIMARY KEY (skill, place)) WITHOUT ROWID
+CREATE TABLE IF NOT EXISTS touches (
+    skill TEXT, place INTEGER, tree TEXT, PRIMARY KEY (skill, place)) WITHOUT ROWID
 """
 _MERGED_BRANCH = re.compile(r"^Merge .*?\bproposal/([^\s']+)", re.MULTILINE)
 _REVERTED = re.compile(r"^This reverts commit ([0-9a-f]{7,40})", re.MULTILINE)
@@ -84,6 +85,13 @@ def log(
     return _select(store, query, ascii(skill), after, limit or -1)
 
 
+def trees(store: Store, skill: str, limit: int | None = None) -> list[tuple[Change, str]]:
+    """The steps that changed a skill, newest first, each with the tree that it left the skill's folder."""
+    query = "SELECT change, tree FROM touches JOIN commits USING (place) WHERE skill = ?"
+    rows = _select_rows(store, f"{query} ORDER BY place DESC LIMIT ?", ascii(skill), limit or -1)
+    return [(Change(**json.loads(change)), tree) for change, tree in rows]
+
+
 def of_proposal(store: Store, proposal: str) -> list[Change]:
     """The steps that applied a proposal, oldest first: a merge, or the commits of a fast-forward."""
     return _select(store, "SELECT change FROM commits WHERE proposal = ? ORDER BY place", proposal)
@@ -99,7 +107,7 @@ def _select(store: Store, query: str, *values: object) -> list[Change]:
 
 
 def _select_rows(store: Store, query: str, *values: object) -> list[Any]:
-    index = store.cache("history", _SCHEMA)
+    index = store.cache("steps", _SCHEMA)
 
     def ask(_: sqlite3.Connection) -> list[Any]:
         if index.rows("SELECT sha FROM commits ORDER BY place DESC LIMIT 1") != [(store.head,)]:
@@ -129,4 +137,5 @@ def _catch_up(store: Store, index: Database) -> None:
         )
         index.rows("INSERT INTO commits VALUES (?, ?, ?, ?, ?)", *row)
         for skill in change.skills:
-            index.rows("INSERT INTO touches VALUES (?, ?)", ascii(skill), place)
+            tree = store.skill_tree(commit.tree, skill)
+            index.rows("INSERT INTO touches VALUES (?, ?, ?)", ascii(skill), place, tree)

@@ -1,0 +1,76 @@
+"""Sharing pure work between processors. Forking keeps what is loaded, which a process pool would load again."""
+
+from __future__ import annotations
+
+import contextlib
+import mmap
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_WORTH_A_PROCESS = 60
+_MOST_PROCESSES = 8
+
+
+def mapped(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    """`work` for each item, in order. What a child fails to deliver is done again here, errors and all."""
+    count = min(_processors(), len(items) // _WORTH_A_PROCESS)
+    if count < 2:
+        return [work(item) for item in items]
+    import pickle
+
+    # Shared memory. Two processes may both take an item, which wastes a moment and changes nothing.
+    taken = mmap.mmap(-1, len(items))
+
+    def share(turn: int) -> dict[int, R]:
+        done = {}
+        first = turn * len(items) // count
+        for at in (*range(first, len(items)), *reversed(range(first))):
+            if not taken[at]:
+                taken[at] = 1
+                done[at] = work(items[at])
+        return done
+
+    children: list[tuple[int, int]] = []
+    results: dict[int, R] = {}
+    try:
+        with contextlib.suppress(OSError):  # No room for another process.
+            for turn in range(1, count):
+                children.append(_forked(lambda: pickle.dumps(share(turn))))  # noqa: B023
+        results = share(0)
+    finally:
+        taken[:] = b"\1" * len(items)
+        for child, reading in children:
+            with open(reading, "rb") as pipe:
+                delivered = pipe.read()
+            if os.waitpid(child, 0)[1] == 0:
+                results |= pickle.loads(delivered)
+    return [results[at] if at in results else work(item) for at, item in enumerate(items)]
+
+
+def _processors() -> int:
+    """One where forking is unsafe: off Linux, or while another thread may hold a lock."""
+    threading = sys.modules.get("threading")
+    if sys.platform != "linux" or (threading and threading.active_count() > 1):
+        return 1
+    return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
+
+
+def _forked(produce: Callable[[], bytes]) -> tuple[int, int]:
+    """The child's id, and the pipe that its bytes come through."""
+    reading, writing = os.pipe()
+    if child := os.fork():
+        os.close(writing)
+        return child, reading
+    status = 1
+    try:
+        os.close(reading)
+        with open(writing, "wb") as pipe:
+            pipe.write(produce())
+        status = 0
+    finally:
+        os._exit(status)
