@@ -113,7 +113,7 @@ class Machine:
         (self.scripts / f"{name}.json").write_text(json.dumps(steps))
         return f"[script {name}]"
 
-    def reviewer(self, step, when='"facts"'):
+    def reviewer(self, step, when="You look after a library of skills"):
         (self.scripts / "reviewer.json").write_text(json.dumps({**step, "when": when}))
 
     def requests(self):

@@ -99,7 +99,7 @@ def test_the_users_own_hook_runs_while_connected_and_after(machine):
 
 
 def reviews(machine):
-    return [one for one in machine.skillgit("reviews") if one["outcome"] != "skipped"]
+    return machine.skillgit("reviews")
 
 
 def reviewer_requests(machine):
@@ -121,6 +121,8 @@ def test_only_a_deep_foreground_turn_is_reviewed(machine, host, reviewing):
     host.chat("Ten iterations.", *host.work(10))
     [review] = machine.wait(lambda: reviews(machine))
     assert review["outcome"] == "proposed", review
+    skipped = {one["condition"] for one in machine.skillgit("reviews", "--skipped")}
+    assert {"deep", "finished"} <= skipped
     assert states(machine) == {"list-folders": "pending"}
     [request] = reviewer_requests(machine)
     assert request["model"] == host.model

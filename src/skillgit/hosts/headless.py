@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import shutil
-import signal
-import subprocess
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
 
 from skillgit.errors import SkillgitError
 from skillgit.hosts import TITLES
 from skillgit.hosts.transcript import Record, parse
-from skillgit.learning.events import REVIEWER_VARIABLE
+from skillgit.learning import programs
 
 HINT = "check that the host is logged in, or choose another reviewer: skillgit config review.model MODEL"
 
@@ -48,35 +45,14 @@ def run(
     program = shutil.which(host)
     if not program:
         raise Output(host, [], "").failure(f"`{host}` is not on PATH")
-    # Files in place of pipes: a child that outlives the host cannot keep us waiting on one.
-    with TemporaryFile() as given, TemporaryFile() as printed, TemporaryFile() as errors:
-        given.write(stdin.encode(errors="replace"))
-        given.seek(0)
-        environment = {**os.environ, **env, REVIEWER_VARIABLE: "1", "PWD": str(cwd), "NO_COLOR": "1"}
-        try:
-            process = subprocess.Popen(
-                [program, *arguments],
-                stdin=given,
-                stdout=printed,
-                stderr=errors,
-                cwd=cwd,
-                env=environment,
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise Output(host, [], "").failure(error) from error
-        try:
-            process.wait(timeout)
-        except subprocess.TimeoutExpired:
-            message = f"{TITLES[host]} gave no review in {timeout:.0f} seconds"
-            raise SkillgitError(message, HINT, code="reviewer-timeout") from None
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
-        printed.seek(0)
-        errors.seek(0)
-        return Output(host, list(filter(None, map(parse, printed))), errors.read().decode(errors="replace"))
+    try:
+        done = programs.run([program, *arguments], stdin, timeout, cwd, {**env, "NO_COLOR": "1"})
+    except OSError as error:
+        raise Output(host, [], "").failure(error) from error
+    if done.code is None:
+        message = f"{TITLES[host]} gave no review in {timeout:.0f} seconds"
+        raise SkillgitError(message, HINT, code="reviewer-timeout")
+    return Output(host, list(filter(None, map(parse, done.output.split("\n")))), done.errors)
 
 
 def count(usage: Record | None, *keys: str) -> int:

@@ -52,10 +52,7 @@ def handle(library: str, event: Event) -> Reply:
     from skillgit.learning import conversation
 
     focus = learn_focus(event.prompt) if event.typed else None
-    if focus is None:
-        return conversation.handle(library, event)
-    conversation.handle(library, event._replace(typed=False, can_notify=False))
-    return start_learning(library, event, focus)
+    return conversation.handle(library, event) if focus is None else start_learning(library, event, focus)
 
 
 def learn_focus(prompt: str) -> str | None:

@@ -50,7 +50,14 @@ def events(payload: Payload) -> list[Event]:
         return [event._replace(kind="notice", can_notify=True)]
     if name == "on_session_end":
         return [event._replace(kind="stop", outcome=outcome(payload), can_notify=terminal)]
+    if name == "api_request_error" and gave_up(payload):  # no `on_session_end` follows
+        return [event._replace(kind="stop", outcome="failed")]
     return [event._replace(kind="end")] if name == "on_session_finalize" else []
+
+
+def gave_up(payload: Payload) -> bool:
+    attempts = (payload.get("retry_count") or 0) + 1
+    return payload.get("retryable") is False or attempts >= (payload.get("max_retries") or 3)
 
 
 def outcome(payload: Payload) -> Outcome:

@@ -78,6 +78,11 @@ def on_session_end(**event: Any) -> None:
     show(forward("on_session_end", event))
 
 
+def api_request_error(**event: Any) -> None:
+    retries = {key: event.get(key) for key in ("retryable", "retry_count", "max_retries")}
+    forward("api_request_error", event, **retries)
+
+
 def on_session_finalize(**event: Any) -> None:
     if event.get("session_id") in sessions:
         forward("on_session_finalize", event)
@@ -133,8 +138,8 @@ def ask(_arguments: object) -> None:
 
 
 def register(ctx: Any) -> None:
-    tools = (pre_tool_call, post_tool_call)
-    for hook in (pre_llm_call, *tools, transform_llm_output, on_session_end, on_session_finalize):
+    turn = (pre_llm_call, pre_tool_call, post_tool_call, api_request_error, transform_llm_output)
+    for hook in (*turn, on_session_end, on_session_finalize):
         ctx.register_hook(hook.__name__, hook)
     ctx.register_middleware("tool_request", name_conversation)
     ctx.register_command(
