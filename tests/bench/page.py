@@ -65,6 +65,10 @@ def measure(library, long):
             assert client.get(address).status == 200, address
 
         first = [timed(lambda address=address: get(address)) for address in pages.values()]
+        audit = time.perf_counter()
+        while "refresh" in client.get("/learning/audit?waiting=1").headers:
+            time.sleep(0.1)
+        audit = time.perf_counter() - audit + first[-1]
         floor, *times = medians(
             lambda: run(FLOOR).seconds,
             *(lambda address=address: timed(lambda: get(address)) for address in pages.values()),
@@ -87,7 +91,11 @@ def measure(library, long):
             f"The page, with {SKILLS:,} skills and {PROPOSALS} waiting proposals (F = {floor * 1000:.0f} ms)"
         )
         print_table(title, ["Page", "First visit, ms", "Median, ms", "Median / F"], rows)
-        print_table("Starting, and drawing", ["Step", "Median, ms"], drawing(library, url, long))
+        print_table(
+            "Starting, and drawing",
+            ["Step", "ms"],
+            [*drawing(library, url, long), ("the audit, behind its progress bar", f"{audit * 1000:.0f}")],
+        )
 
 
 def drawing(library, url, long):

@@ -42,6 +42,11 @@ def test_a_line_that_was_rewritten_has_no_marks():
     assert drawn("Build the image.\n", "Ask somebody else.\n") == ["-Build the image.", "+Ask somebody else."]
 
 
+def test_a_new_line_is_not_outshone_by_the_marks_beside_it():
+    new = "It listens on port 9090 for now.\nAlso do this\n"
+    assert drawn("It listens on port 8080 for now.\n", new)[-1] == "+[Also do this]"
+
+
 def test_changes_of_spacing_and_line_end_can_be_seen():
     assert drawn("run the tests\n", "run the tests \n")[1] == "+run the tests[ ]"
     assert drawn("run the tests\n", "run the tests\r\n")[1] == "+run the tests[{<CR>}]"

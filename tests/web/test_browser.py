@@ -71,7 +71,7 @@ def test_a_proposal_revised_after_the_page_was_drawn_is_not_approved(library, pa
 
 def test_the_keyboard_alone(library, page):
     for name in "abcd":
-        library.propose_create(name, skill_text(name).replace("\n", "\r\n"))
+        library.propose_create(name, "\ufeff" + skill_text(name).replace("\n", "\r\n"))
     ids = [proposal.id for proposal in library.proposals()]
     page.reload()
     press(page, "Enter")
@@ -91,7 +91,7 @@ def test_the_keyboard_alone(library, page):
     assert [library.inspect(id).state for id in ids] == ["applied", "rejected", "pending", "applied"]
     assert library.inspect(ids[1]).reason == "not yet, really"
     edited = library.show(ids[3][0]).content
-    assert edited == f"{skill_text(ids[3][0])}One more step.\n".replace("\n", "\r\n")
+    assert edited == f"\ufeff{skill_text(ids[3][0])}One more step.\n".replace("\n", "\r\n")
     press(page, "u")
     assert [skill.name for skill in library.list()] == sorted([ids[0][0], "deploy"])
     press(page, "/")

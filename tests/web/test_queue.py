@@ -26,6 +26,13 @@ def test_approving_publishes_moves_on_and_can_be_undone(library, client, target)
     assert library.log(limit=1)[0].reverts
 
 
+def test_it_does_not_say_published_if_a_folder_is_in_the_way(library, client, target):
+    write_files(target, {"other/SKILL.md": skill_text("other", "Mine.\n")})
+    page = page_of(client, library.propose_create("other", skill_text("other")))
+    text = client.post(page.form("/approve")).text
+    assert "Approved:" in text and "was not written by skillgit" in text
+
+
 def test_no_decision_applies_to_a_revision_that_was_not_shown(library, client):
     proposal = library.propose_patch("deploy", "8080", "9090")
     page = page_of(client, proposal)

@@ -212,9 +212,10 @@ class Walk:
 def _heading(proposal: Proposal, place: str) -> Iterator[str]:
     yield ""
     yield style(f"── {place} ".ljust(min(shutil.get_terminal_size().columns, 100), "─"), dim=True)
-    facts = word(proposal.state), word(proposal.verdict), f"origin {proposal.origin}"
+    facts = word(proposal.state), f"verdict {word(proposal.verdict)}", f"origin {proposal.origin}"
     when = style(f"{render.date(proposal.time)}, commit {proposal.commit[:7]}", dim=True)
-    yield f"{style(proposal.id, bold=True)}  {', '.join(facts)}  {when}"
+    yield f"{style(proposal.id, bold=True)}  {when}"
+    yield ", ".join(facts)
     yield ""
     yield from (f"    {line}" for line in visible(proposal.message).splitlines())
     if proposal.findings or proposal.warnings or proposal.outdated:

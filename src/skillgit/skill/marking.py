@@ -12,13 +12,13 @@ from skillgit.skill.visible import HIDDEN, spell, visible
 
 Range = tuple[int, int]
 
-_HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
+_HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@")
 # A lone space between words is no token: matching spaces would outweigh matching words.
 _TOKEN = re.compile(r"\w+|\s{2,}|^ | $|[^ ]")
 _MOST_CHARACTERS = 30_000  # aligning two passages takes time and memory for each pair of their words
 _LONGEST_PASSAGE = 40  # lines; longer ones are compared line by line
 _BRIDGED = 2  # so few characters between two changes are marked with them
-_REWRITTEN = 0.75  # with more of a line changed than this, marks would only be noise
+_REWRITTEN = 0.7  # with more of a passage changed than this, marks would only be noise
 
 
 class Span(NamedTuple):
@@ -52,7 +52,7 @@ def parse(hunks: str) -> list[Line]:
         sign, text = row[:1], row[1:]
         if sign == "@" and (start := _HUNK.match(row)):
             old, new, old_open, new_open = int(start[1]), int(start[2]), False, False
-            lines.append(Line(sign, None, None, row))
+            lines.append(Line(sign, None, None, start[0]))
             continue
         in_old, in_new = sign in "- ", sign in "+ "
         comments: Sequence[Range] = ()
@@ -173,7 +173,9 @@ def _compare(lines: Sequence[Line], removed: list[int], added: list[int]) -> dic
         {edit.src_pos for edit in edits if edit.tag == "delete"},
         {edit.dest_pos for edit in edits if edit.tag == "insert"},
     )
-    changes = {}
+    changes: dict[int, list[Range]] = {}
+    if min(map(len, differing)) > _REWRITTEN * min(len(old), len(new)):
+        return {at: [] for at in removed + added}
     for side, side_words, numbers in zip(sides, words, differing, strict=True):
         first = 0
         for at, line_words in zip(side, side_words, strict=True):
@@ -193,5 +195,4 @@ def _ranges(text: str, words: list[str], first: int, differing: set[int]) -> lis
             if ranges and start - ranges[-1][1] <= _BRIDGED:
                 start = ranges.pop()[0]
             ranges.append((start, end))
-    rewritten = len(words) > 1 and sum(b - a for a, b in ranges) > _REWRITTEN * len(text)
-    return [] if rewritten else ranges
+    return ranges

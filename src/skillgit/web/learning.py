@@ -77,7 +77,7 @@ def audit(visit: Visit) -> Response:
         job = None if is_old or job.error or site.audited != head.commit else job
     if not job:
         site.jobs["audit"], site.audited = (job := Job(site.path, work)), head.commit
-    job.wait(_PATIENCE)
+        job.wait(_PATIENCE)
     if job.error:
         raise job.error
     report = job.results[0] if job.results else None

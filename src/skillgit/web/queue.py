@@ -107,7 +107,8 @@ def _onward(visit: Visit, notice: Notice) -> Response:
 def approve(visit: Visit, id: str) -> Response:
     done = visit.library.approve(id, visit["expect"])
     # Publishing speaks up only when something is amiss.
-    verb = "Approved" if visit.site.notices else "Approved and published"
+    published = visit.library.settings.targets and not visit.site.notices
+    verb = "Approved and published" if published else "Approved"
     link = ("View skill", url("skills", done.skills[0])) if len(done.skills) == 1 else None
     undo = "Roll back", url("rollback", id=done.id)
     return _onward(visit, Notice(f"{verb}: {subject(done.message)}", link=link, undo=undo))
