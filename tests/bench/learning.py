@@ -7,7 +7,9 @@ import sys
 import time
 
 from skillgit import Library
-from skillgit.learning import duplicates, usage
+from skillgit.learning import duplicates, servers, usage, worker
+from skillgit.learning.events import Event
+from skillgit.learning.review.queue import MOST_RUNS
 from skillgit.learning.upkeep import audit
 from tests.bench.harness import (
     FLOOR,
@@ -49,19 +51,34 @@ def write_transcript(path, megabytes, calls_a_turn, kilobytes):
 
 def transcripts(home):
     run([SKILLGIT, "config", "review.command", "--", "sh", "-c", f"wc -m > {home}/sent; echo '{{}}'"])
+    run([SKILLGIT, "config", "review.quiet_seconds", "0"])
     run([SKILLGIT, "learn", "--note", "warm the caches"])
     rows = []
     for shape, sizes in SHAPES.items():
         file = write_transcript(home / "transcript.jsonl", 100, *sizes)
         floor, learned = run([sys.executable, "-c", PARSE, file]), run([SKILLGIT, "learn", file])
         size, sent = file.stat().st_size / 1e6, int((home / "sent").read_text())
-        ratio = learned.seconds / floor.seconds
-        rows.append(
-            (shape, f"{size:.0f}", f"{learned.seconds:.1f}", f"{ratio:.1f}", f"{learned.megabytes:.0f}", sent)
+        (home / "sent").unlink()
+        reviewed = review_in_the_background(home, shape, file)
+        assert (home / "sent").exists()
+        costs = (
+            f"{one.seconds:.1f} s ({one.seconds / floor.seconds:.1f}), {one.megabytes:.0f} MB"
+            for one in (learned, reviewed)
         )
+        rows.append((shape, f"{size:.0f}", *costs, f"{sent:,}"))
         file.unlink()
-    header = ["Transcript", "MB", "Seconds", "Times parsing its JSON", "Peak MB", "Characters sent"]
-    print_table("`learn` on a large transcript", header, rows)
+    header = ["Transcript", "MB", "`learn`", "Background review", "Characters sent"]
+    print_table("A large transcript: time (as a multiple of parsing its JSON) and peak memory", header, rows)
+
+
+def review_in_the_background(home, conversation, file):
+    """As many turns as can wait at once, so that the worker holds the most that it ever does."""
+    state = home / ".skillgit/.git/skillgit"
+    worker.spawn = lambda arguments: None
+    servers.pulse(state, "claude", time.time())
+    for kind in ["prompt", "stop"] * MOST_RUNS:
+        worker.note(state, Event(kind, "claude", conversation, str(file), outcome="completed"))
+    return run([SKILLGIT, "upkeep"])
 
 
 def audits(home):

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from skillgit.learning.chat import news
 from skillgit.learning.review import exam
 from tests.helpers import skill_text, token
 from tests.learning.reviewing import append, claude_turn, codex_turn, create
@@ -77,6 +78,8 @@ def test_a_host_names_a_conversation_that_only_hooks_know(desk, cli):
     desk.turn("somewhere unusual", iterations=2)
     assert cli("learn", "--host", "claude", "--conversation=s1").code == 0
     assert "somewhere unusual" in desk.reviewer.prompts[0]
+    [told] = news.waiting(desk.state)
+    assert news.read(desk.state, told).text == "learn found nothing to save: routine work"
 
 
 def test_a_date_range_shows_its_count_before_it_sends(desk, cli, past):

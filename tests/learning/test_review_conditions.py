@@ -8,10 +8,12 @@ import sys
 import time
 
 import pytest
+from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
 from skillgit.learning import worker
+from skillgit.learning.chat import news
 from skillgit.learning.events import Event
 from skillgit.learning.review import log
 from skillgit.learning.review.queue import MOST_RUNS, Entry
@@ -228,6 +230,21 @@ def test_a_hook_starts_a_detached_worker_that_reviews(library, tmp_path):
     assert (desk.state / worker.LOG).read_text() == ""
 
 
+def test_a_conversation_is_left_to_its_own_worker_while_that_lives(desk):
+    desk.turn()
+    with FileLock(desk.state / "review/workers" / worker.name_for("claude", "s1")):
+        assert desk.work() == []
+    assert outcomes(desk.work()) == ["abstained"]
+
+
+def test_the_user_is_told_once_that_reviews_keep_failing(desk):
+    told = []
+    for _ in range(4):
+        desk.review("exit 1")
+        told.append(len(news.waiting(desk.state)))
+    assert told == [0, 0, 1, 1]
+
+
 def test_a_killed_worker_leaves_a_failure_and_no_second_attempt(desk):
     desk.reviewer.says("kill -9 $PPID")
     desk.turn()
@@ -243,7 +260,8 @@ def test_racing_workers_review_each_turn_once_and_one_at_a_time(desk):
     for id in "abc":
         desk.turn(id=id)
     workers = [
-        subprocess.Popen([sys.executable, "-m", "skillgit", "upkeep", *o]) for o in ([], ["--detached"]) * 2
+        subprocess.Popen([sys.executable, "-m", "skillgit", "upkeep", *o])
+        for o in ([], ["--detached=any"]) * 2
     ]
     assert [process.wait() for process in workers] == [0] * 4
     assert outcomes(log.recent(desk.library)) == ["abstained"] * 3

@@ -52,6 +52,17 @@ def test_a_heartbeat_with_nothing_to_check_calls_no_model(desk, later, why):
     assert (desk.work(), desk.reviewer.prompts) == ([], [])
 
 
+def test_each_provider_has_its_own_heartbeat(desk, later):
+    desk.learned()
+    for provider in ("work", "home"):
+        append(desk.transcript(provider), [{"type": "api-request-route", "provider": provider}])
+        desk.turn(f"a task at {provider}", id=provider, iterations=3, skill="cache")
+    later(6 * HOURS)
+    assert kinds(desk.work()) == ["heartbeat"] * 2
+    seen = [("a task at home" in text, "a task at work" in text) for text in desk.reviewer.prompts]
+    assert seen == [(True, False), (False, True)]
+
+
 def test_a_heartbeat_only_repairs(desk, later):
     desk.learned()
     desk.reviewer.says(create())
@@ -85,6 +96,9 @@ def test_the_audit_reports_without_a_model(library, cli):
         draft.create("old-way", skill_text("old-way", "By hand.\n"))
         draft.create("links", skill_text("links", links))
         draft.write("links", "references/b c.md", "[back](../SKILL.md)")
+        draft.write(
+            "links", "part/docs/page.md", "[a](docs/page.md) `[b](no.md)` wordy-1's `references/x.md`"
+        )
         draft.create("long", skill_text("long", "line\n" * 600))
         for n in range(9):
             draft.create(f"wordy-{n}", skill_text(f"wordy-{n}", f"Text {n}\n", f"about{n} " * (130 + n)))
@@ -97,8 +111,8 @@ def test_the_audit_reports_without_a_model(library, cli):
     broken = [(found["line"], found["target"]) for found in report["broken"]]
     assert broken == [
         (5, "references/a.md"),
-        (5, "../lost/SKILL.md"),
         (5, "references/gone.md"),
+        (5, "../lost/SKILL.md"),
         (10, "old-way"),
     ]
     assert [found["skill"] for found in report["oversized"]] == ["long"]

@@ -84,6 +84,8 @@ def learn(
         if not as_json:
             note(f"reading the latest conversation: {' '.join(_conversation_row(conversations[0]))}")
     review = learning.learn(library, hosts.get, conversations, texts, focus, host)
+    if conversation and not (as_json or sys.stdout.isatty()):
+        learning.tell_the_chat(library, review)
     if not as_json and review.outcome != "failed":
         say(*_review_lines(library, review))
     finish(vars(review), as_json, lambda: _enforce(review))
@@ -195,23 +197,21 @@ def evaluate(id: str, as_json: bool) -> None:
 
 
 @click.command()
-@click.option("--detached", is_flag=True, hidden=True)
+@click.option("--detached", metavar="NAME", hidden=True)
 @json_option
-def upkeep(detached: bool, as_json: bool) -> None:
+def upkeep(detached: str | None, as_json: bool) -> None:
     """Run the reviews, heartbeat and audit that are due.
 
     Hooks start this by themselves after each turn. It is also safe to run from cron, however often.
     """
+    from skillgit.learning import worker
     from skillgit.learning.upkeep import schedule
+    from skillgit.library import locate
 
     library = open_library()
     if detached:
-        import signal
-
-        # Unwinding ends the reviewer too, and records the review as stopped.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        os.chdir("/")  # the hook's folder is the user's project
-        schedule.work(library, hosts.get)
+        worker.settle_in(locate.state_dir(library.path))
+        schedule.work(library, hosts.get, detached)
     else:
         emit(schedule.run_due(library, hosts.get), as_json, _review_table)
 

@@ -115,8 +115,7 @@ def versions(library: Library, skill: str, limit: int | None = None) -> list[Ver
         rows[row.tree].append(row)
     found: list[Version] = []
     yardstick: tuple[str, Row] | None = None
-    for step in reversed(history.log(store, skill, limit)):
-        tree = store.skill_tree(store.repo.tree(step.commit), skill)
+    for step, tree in reversed(history.trees(store, skill, limit)):
         if tree == EMPTY_TREE or (found and found[-1].tree == tree):
             continue
         total = _sum(rows[tree])

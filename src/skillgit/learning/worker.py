@@ -44,30 +44,37 @@ def note(state_dir: Path | str, event: Event) -> None:
     os.replace(name, f"{name}.json")
     stranded = event.kind == "start" and os.path.exists(os.path.join(state, WAITING))
     if event.kind in ("stop", "end") or stranded:
-        spawn(state)
+        library = os.path.dirname(os.path.dirname(os.path.abspath(state)))
+        spawn(["-C", library, "upkeep", f"--detached={name_for(event.host, event.conversation)}"])
 
 
-def spawn(state: str) -> None:
-    """Start `upkeep` in a session of its own, holding none of the host's pipes."""
+def name_for(host: str, conversation: str) -> str:
+    """The name of a conversation's worker, safe as a file name."""
+    import zlib
+
+    return f"{host}-{zlib.crc32(ascii(conversation).encode()):08x}"
+
+
+def spawn(arguments: list[str]) -> None:
+    """Start a skillgit command in a session of its own, holding none of the host's pipes."""
     for descriptor in map(int, os.listdir("/dev/fd")):
         try:
             if descriptor > 2:
                 os.set_inheritable(descriptor, False)
         except OSError:  # the listing's own descriptor
             continue
-    log = os.path.join(state, LOG)
-    full = os.path.exists(log) and os.path.getsize(log) > _MAX_LOG_BYTES
-    streams = [
-        (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-        (
-            os.POSIX_SPAWN_OPEN,
-            2,
-            log,
-            os.O_WRONLY | os.O_CREAT | (os.O_TRUNC if full else os.O_APPEND),
-            0o600,
-        ),
-    ]
-    library = os.path.dirname(os.path.dirname(os.path.abspath(state)))
-    command = [sys.executable, "-P", "-m", "skillgit", "-C", library, "upkeep", "--detached"]
+    streams = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1, 2)]
+    command = [sys.executable, "-P", "-m", "skillgit", *arguments]
     os.posix_spawn(sys.executable, command, os.environ, file_actions=streams, setsid=True)
+
+
+def settle_in(state_dir: Path) -> None:
+    """In the detached process: leave the user's project, and send errors to the log."""
+    import signal
+
+    # Unwinding ends the reviewer too, and records the review as stopped.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    os.chdir("/")
+    log = state_dir / LOG
+    with log.open("w" if log.exists() and log.stat().st_size > _MAX_LOG_BYTES else "a") as file:
+        os.dup2(file.fileno(), 2)

@@ -5,19 +5,24 @@ The text that comes in has had its secrets removed already: half a secret would 
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from skillgit.learning.review.redaction import hide_labelled
 from skillgit.learning.turns import Step, Turn
 from skillgit.skill.visible import one_line, visible
+
+T = TypeVar("T")
 
 BUDGET = 48_000
 """Characters of transcript in one review: about 12,000 tokens."""
 
 _OVERHEAD = 60  # a step's labels, and the note of a gap before it
 _RECOVERY_STEPS = 3
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Rank(IntEnum):
@@ -37,6 +42,10 @@ class Item(NamedTuple):
     label: str
     text: str
     result: str = ""
+
+    @property
+    def length(self) -> int:
+        return len(self.text) + len(self.result)
 
     @property
     def size(self) -> int:
@@ -80,7 +89,7 @@ class Evidence:
             expected = item.number + 1
             lines += [item.label, *([f"  {item.text}"] if item.text else [])]
             lines += ["RESULT", f"  {item.result}"] if item.result else []
-        return "\n".join(lines)
+        return hide_labelled("\n".join(lines))
 
     def _take(self, items: list[Item]) -> None:
         self._items += items
@@ -104,10 +113,13 @@ def _parts(step: Step) -> tuple[str, str, str]:
         if step.kind == "tool"
         else step.kind.upper()
     )
-    text, result = (
-        visible(part.strip().replace("\r\n", "\n")).replace("\n", "\n  ") for part in (step.text, step.result)
-    )
-    return label, text, result
+    return label, _indented(step.text), _indented(step.result)
+
+
+def _indented(text: str) -> str:
+    text = text.strip().replace("\r\n", "\n")
+    plain = text.replace("\n", "").replace("\t", "").isprintable()
+    return (text if plain else visible(_COLOUR.sub("", text))).replace("\n", "\n  ")
 
 
 def _ranked(steps: Sequence[Step]) -> list[tuple[Step, Rank]]:
@@ -154,17 +166,22 @@ def _fit(items: list[Item], budget: int) -> list[Item]:
 def _share_out(items: list[Item], room: int, shortest: int) -> list[Item]:
     """Shorten the longest items until all fit. If they still do not, keep the first and the last ones."""
 
-    def total(some: list[Item], most: int) -> int:
-        return sum(item.size - max(len(item.text) + len(item.result) - most, 0) for item in some)
+    least = [item.size - max(item.length - shortest, 0) for item in items]
 
-    def ends(count: int) -> list[Item]:
-        return items[: count // 3] + items[len(items) - (count - count // 3) :]
+    def ends(values: list[T], count: int) -> list[T]:
+        return values[: count // 3] + values[len(values) - (count - count // 3) :]
 
     chosen = ends(
-        bisect_right(range(1, len(items) + 1), room, key=lambda count: total(ends(count), shortest))
+        items, bisect_right(range(1, len(items) + 1), room, key=lambda count: sum(ends(least, count)))
     )
-    most = shortest + bisect_right(range(shortest + 1, room), room, key=lambda most: total(chosen, most))
-    return [_shortened(item, most) for item in chosen]
+    room -= sum(item.size - item.length for item in chosen)
+    for left, length in zip(range(len(chosen), 0, -1), sorted(item.length for item in chosen), strict=True):
+        if length * left > room:
+            return [
+                item if item.length <= room // left else _shortened(item, room // left) for item in chosen
+            ]
+        room -= length
+    return chosen
 
 
 def _shortened(item: Item, most: int) -> Item:

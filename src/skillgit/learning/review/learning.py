@@ -10,11 +10,13 @@ from pathlib import Path
 
 from skillgit.errors import BadUsage, NotFound, Refused, SkillgitError
 from skillgit.learning import receipts
+from skillgit.learning.chat import news, snapshot
 from skillgit.learning.review import attempt, evidence, experience, log, reviewers
 from skillgit.learning.review.attempt import Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
 from skillgit.learning.review.log import Review
 from skillgit.learning.review.queue import Queue
+from skillgit.learning.review.redaction import hide_labelled
 from skillgit.learning.review.reviewers import Source
 from skillgit.learning.turns import HOST_NAMES, Conversation, Hosts
 from skillgit.learning.upkeep import activity
@@ -133,6 +135,14 @@ def learn_each(
             return
 
 
+def tell_the_chat(library: Library, review: Review) -> None:
+    """For a `learn` that a host started. A proposal is listed there anyway; anything else would go unsaid."""
+    if not review.proposals:
+        outcome = "failed" if review.outcome == "failed" else "found nothing to save"
+        news.post(library.store.state, f"learn {outcome}: {review.reason}".removesuffix(": "))
+    snapshot.current(library.store.state)
+
+
 def _task(
     library: Library, hosts: Hosts, conversations: Sequence[Conversation], notes: Sequence[str], focus: str
 ) -> tuple[Task, Source]:
@@ -151,9 +161,16 @@ def _task(
         if not turns:
             raise NotFound(f"the conversation {conversation.id} has no turns yet", "name another one")
         texts.append(("transcript", turns.text(budget)))
-    texts += [("notes", evidence.cut(mask(note.encode(errors="replace").decode()), budget)) for note in notes]
+    for note in notes:
+        texts.append(
+            ("notes", hide_labelled(evidence.cut(mask(note.encode(errors="replace").decode()), budget)))
+        )
     briefing = Briefing(library, experience.existing(store, reversed(used)), apply=False)
     briefing.show_used()
     subject = "\n".join([focus] * 20 + [text for _, text in texts])
-    parts = [*(section(*text) for text in texts), briefing.background(subject), section("focus", focus)]
+    parts = [
+        *(section(*text) for text in texts),
+        briefing.background(subject),
+        section("focus", hide_labelled(focus)),
+    ]
     return Task(instructions(library, "review", "learn"), "\n\n".join(filter(None, parts)), briefing), source

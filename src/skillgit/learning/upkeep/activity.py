@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from skillgit.library.api import Library
     from skillgit.library.store import Store
 
-_SCHEMA = "CREATE TABLE IF NOT EXISTS uses (number INTEGER PRIMARY KEY, use TEXT)"
+_SCHEMA = "CREATE TABLE IF NOT EXISTS uses (number INTEGER PRIMARY KEY, job TEXT, use TEXT)"
 _KEPT = 500
 
 
@@ -40,7 +40,8 @@ def record(library: Library, entry: Entry, turn: Turn, skills: Collection[str]) 
     database.put("active", time.time())
     if owned := [name for name in skills if is_agents(store, name)]:
         use = [source, [entry.host, entry.id, entry.transcript], turn.id, owned, turn.failed_calls]
-        [(number,)] = database.rows("INSERT INTO uses (use) VALUES (?) RETURNING number", json.dumps(use))
+        row = heartbeat_of(source), json.dumps(use)
+        [(number,)] = database.rows("INSERT INTO uses VALUES (NULL, ?, ?) RETURNING number", *row)
         database.rows("DELETE FROM uses WHERE number <= ?", number - _KEPT)
 
 
@@ -49,9 +50,19 @@ def is_agents(store: Store, name: str) -> bool:
     return about.owner == "agent" and not about.pinned
 
 
-def take_uses(store: Store) -> list[Use]:
-    """The uses since this was last called, oldest first."""
-    rows = sorted(_database(store).rows("DELETE FROM uses RETURNING number, use"))
+def heartbeat_of(source: Source) -> str:
+    """Each provider has its own heartbeat, so that none sees another's conversations."""
+    return f"heartbeat {source.host} {source.provider}"
+
+
+def heartbeats(store: Store) -> list[str]:
+    """The heartbeats that have uses to look at."""
+    return [row[0] for row in _database(store).rows("SELECT DISTINCT job FROM uses ORDER BY job")]
+
+
+def take_uses(store: Store, heartbeat: str) -> list[Use]:
+    """A heartbeat's uses since it last ran, oldest first."""
+    rows = sorted(_database(store).rows("DELETE FROM uses WHERE job = ? RETURNING number, use", heartbeat))
     found = (json.loads(text) for _, text in rows)
     return [Use(Source(*source), Conversation(*where), *rest) for source, where, *rest in found]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-from collections import defaultdict
 from functools import partial
 
 from skillgit.errors import Refused, SkillgitError
@@ -21,19 +20,15 @@ _MOST_TURNS = 8
 _REPAIRS = ("patch", "edit", "write_file", "remove_file")
 
 
-def run(library: Library, hosts: Hosts) -> list[Review]:
-    """One review for each provider, so that none sees another's conversations. No uses, no request."""
+def run(library: Library, hosts: Hosts, heartbeat: str) -> list[Review]:
+    """One review, or none if no skill is left to check."""
     store = library.store
-    activity.ran(store, "heartbeat")
-    by_provider = defaultdict(list)
-    for use in activity.take_uses(store):
-        by_provider[use.source.host, use.source.provider].append(use)
-    results = []
-    for uses in by_provider.values():
-        if job := _task(library, hosts, uses):
-            choose = partial(reviewers.choose, store.settings, hosts, uses[-1].source)
-            results.append(attempt.run(job, choose, Review(kind="heartbeat", host=uses[-1].source.host)))
-    return results
+    activity.ran(store, heartbeat)
+    uses = activity.take_uses(store, heartbeat)
+    if not (job := _task(library, hosts, uses)):
+        return []
+    choose = partial(reviewers.choose, store.settings, hosts, uses[-1].source)
+    return [attempt.run(job, choose, Review(kind="heartbeat", host=uses[-1].source.host))]
 
 
 def _task(library: Library, hosts: Hosts, uses: list[Use]) -> Task | None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Collection, Iterator
+from functools import cached_property
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -12,9 +14,10 @@ from skillgit.library.store import Store
 from skillgit.skill.files import EXECUTABLE, FILE
 
 _LARGEST_PAGE = 1024 * 1024
+_MOST_A_PAGE = 50
+_NEARBY = 200
 _FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,}).*?(?:^[ \t]*\1[`~]*[ \t\r]*$|\Z)", re.MULTILINE | re.DOTALL)
 _LINK = re.compile(r"\]\(([^\s()#?]{1,300})(?:[#?][^\s()]{0,300})?(?:[ \t]+\"[^\"\n]{0,300}\")?\)")
-_CODE = re.compile(r"`[^`\n]+`")
 _OWN_FILE = re.compile(r"`(?:\./)?((?:references|scripts|assets|templates)/[\w./-]+\.\w+)`")
 _NOT_A_FILE = re.compile(r"^[/~]|[:<>{}$*\[@]|\.\.\.")
 
@@ -44,18 +47,15 @@ class Pages:
     def missing_files(self, skills: Collection[str]) -> Iterator[Mention]:
         """Links to files and skills that are not there. Those in code blocks are examples."""
         for path, text in self.texts.items():
-            if "](" not in text and not _OWN_FILE.search(text):
+            # Finding the code blocks costs most, so it waits until a page has something suspect.
+            if not any(self._suspects(path, text, skills)):
                 continue
             prose = _FENCED.sub(lambda block: "\n" * block[0].count("\n"), text)
             found: dict[str, int] = {}
-            for number, line in enumerate(prose.split("\n"), 1):
-                links = _LINK.findall(_CODE.sub("", line)) if "](" in line else []
-                # `scripts/x.sh` may be a file of the user's project, unless the skill has such a folder.
-                own = [file for file in _OWN_FILE.findall(line) if self._has(file.partition("/")[0])]
-                for target in (*links, *own):
-                    if self._is_broken(path, unquote(target), skills):
-                        found.setdefault(target, number)
-            yield from (Mention(self.name, path, number, target) for target, number in found.items())
+            for match in sorted(self._suspects(path, prose, skills), key=lambda match: match.start()):
+                if match[1] not in found and len(found) < _MOST_A_PAGE:
+                    found[match[1]] = prose.count("\n", 0, match.start()) + 1
+            yield from (Mention(self.name, path, line, target) for target, line in found.items())
 
     def mentions(self, names: Collection[str]) -> Iterator[Mention]:
         """The first place where each of these other skills is named."""
@@ -65,6 +65,21 @@ class Pages:
                     yield Mention(self.name, path, text.count("\n", 0, match.start()) + 1, name)
                     break
 
+    def _suspects(self, page: str, text: str, skills: Collection[str]) -> Iterator[re.Match[str]]:
+        for link in _LINK.finditer(text):
+            if self._is_broken(page, unquote(link[1]), skills):
+                line = text[max(link.start() - _NEARBY, 0) : link.start()].rpartition("\n")[2]
+                if line.count("`") % 2 == 0:
+                    yield link
+        for file in _OWN_FILE.finditer(text):
+            # `scripts/x.sh` may be a file of the user's project, or of another skill that is named nearby.
+            if file[1].partition("/")[0] in self._places and self._is_broken(page, file[1], skills):
+                nearby = re.findall(
+                    r"\w+(?:-\w+)+", text[max(file.start() - _NEARBY, 0) : file.end() + _NEARBY]
+                )
+                if not any(word in skills and word != self.name for word in nearby):
+                    yield file
+
     def _is_broken(self, page: str, target: str, skills: Collection[str]) -> bool:
         if _NOT_A_FILE.search(target) or not re.search(r"\.\w{1,8}$|/", target):
             return False
@@ -72,10 +87,14 @@ class Pages:
         if place.startswith(".."):
             _, other, *_ = *place.split("/"), ""
             return other not in ("", "..") and "." not in other and other not in skills
-        return not (self._has(place) or self._has(posixpath.normpath(target)))
+        # Authors write paths from the page's folder, the skill's, or that of a skill nested between them.
+        starts = (folder.as_posix() for folder in PurePosixPath(page).parents)
+        return not any(posixpath.normpath(f"{start}/{target}") in self._places for start in starts)
 
-    def _has(self, path: str) -> bool:
-        return path == "." or path in self.files or any(file.startswith(f"{path}/") for file in self.files)
+    @cached_property
+    def _places(self) -> set[str]:
+        """Every file and folder."""
+        return {*self.files, *(str(folder) for file in self.files for folder in PurePosixPath(file).parents)}
 
 
 def _named(name: str) -> str:
