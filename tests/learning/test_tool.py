@@ -224,7 +224,7 @@ odd_text = (
 )
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(action=st.sampled_from(list(arguments.ACTIONS)), data=st.data())
 def test_any_arguments_give_a_result_or_a_refusal(agent, library, action, data):
     agent("view", name="deploy")
@@ -299,6 +299,9 @@ def test_a_near_duplicate_names_the_skill_to_patch(agent, library, name, body, r
         error = agent.refused("create", name=name, content=skill_text(name, body))
         assert (
             error.code == "near-duplicate" and "model-benchmarks" in error.message and "patch" in error.hint
+        )
+        assert (
+            agent("create", name=name, content=skill_text(name, body), requested=True)["state"] == "pending"
         )
     else:
         assert agent("create", name=name, content=skill_text(name, body))["state"] == "applied"

@@ -15,6 +15,7 @@ from skillgit.library.store import Store
 from skillgit.skill import paths
 
 FOLDERS = ("references/", "scripts/", "assets/", "templates/")
+_OVERRULE = "; only if the user asked for a separate skill, repeat this with `requested: true`"
 
 
 def check_new_file(path: str) -> None:
@@ -82,13 +83,15 @@ def check_not_duplicate(store: Store, tree: str, name: str) -> str:
     matches = [m for m in duplicates.similar(store, text) if store.skill_tree(tree, m.name) != EMPTY_TREE]
     if matches and matches[0].certain:
         message = f"the skill {matches[0].name} already says much the same"
-        raise Conflict(message, f"view {matches[0].name}, then patch in what it lacks", code="near-duplicate")
+        raise Conflict(
+            message, f"view {matches[0].name}, then patch in what it lacks{_OVERRULE}", code="near-duplicate"
+        )
     proposed = {id.rpartition("-")[0] for id in store.refs.names(layout.BRANCHES)} - {name}
     for other in duplicates.named_like(name, [n for n in proposed if not duplicates.variants(name, n)]):
         for waiting in proposals.select(store, ["pending"], about=other):
             match = text.match(Text.of(store, store.repo.tree(waiting.commit), other))
             if match and match.certain and waiting.origin in AGENTS:
                 message = f"the skill {other}, proposed as {waiting.id}, already says much the same"
-                hint = f"view {other} with `pending: true`, then patch in what it lacks"
+                hint = f"view {other} with `pending: true`, then patch in what it lacks{_OVERRULE}"
                 raise Conflict(message, hint, code="near-duplicate")
     return f"It resembles {matches[0].name}: if they are one task, patch that instead." if matches else ""

@@ -70,9 +70,10 @@ class Change:
         self._writes = [action for action in self._actions if isinstance(action, SkillWrite)]
         self._skills = sorted({action.name for action in self._writes})
         self._remarks: list[str] = []
+        self._doubt = ""
 
     def why_it_waits(self) -> str:
-        return policy.why_it_waits(self._session, self._actions, self._skills)
+        return self._doubt or policy.why_it_waits(self._session, self._actions, self._skills)
 
     def propose(self, message: str) -> Written:
         store = self._store
@@ -91,7 +92,7 @@ class Change:
                 raise Conflict(message, "tell the user that they can reject it", code="no-change")
             self._check_limits(draft, before, start)
             if not revised:
-                self._check_queue(draft, waits)
+                self._check_queue(draft, waits or self._doubt)
 
         onto = revised.id if revised else None
         proposal = self._session.library.propose(
@@ -103,6 +104,7 @@ class Change:
                 self._session.record(
                     Receipt(action.name, version, "wrote", action.path, proposal=proposal.id)
                 )
+        waits = waits or self._doubt
         if not waits and proposal.verdict != "pass":
             waits = "the scanner has findings"
         if not waits and (proposal.id in earlier or self._repeats_stale(proposal, earlier)):
@@ -248,9 +250,14 @@ class Change:
         for name in has:
             limits.check_description(store, start, draft.tree, name)
         limits.check_room_for_skills(store, len(has) - len(had))
-        self._remarks += filter(
-            None, (limits.check_not_duplicate(store, draft.tree, n) for n in sorted(has - had))
-        )
+        for name in sorted(has - had):
+            try:
+                self._remarks += filter(None, [limits.check_not_duplicate(store, draft.tree, name)])
+            except Conflict as twin:
+                # Siblings written from one template look like duplicates, so the user may overrule this.
+                if self._session.origin != "agent" or not all(action.requested for action in self._writes):
+                    raise
+                self._doubt = twin.message
 
     def _check_queue(self, draft: Draft, waits: str) -> None:
         """A full queue stops only what would make it longer."""
