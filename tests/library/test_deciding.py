@@ -54,13 +54,13 @@ def test_a_persons_commit_in_between_stays(library):
     assert "7070" in shown and "9090" in shown and "7070" in library.show("deploy").content
 
 
-@pytest.mark.parametrize("how", ["edited", "staged", "deleted", "untracked"])
+@pytest.mark.parametrize("how", ["edited", "staged", "deleted", "untracked", "chmod"])
 def test_uncommitted_work_is_never_overwritten(library, how):
     proposal = library.propose(
         lambda draft: (draft.patch("deploy", "8080", "9"), draft.write("deploy", "new.md", "x"))
     )
     file = library.path / "skills/deploy" / ("new.md" if how == "untracked" else "SKILL.md")
-    file.unlink() if how == "deleted" else file.write_text("mine")
+    {"deleted": file.unlink, "chmod": lambda: file.chmod(0o755)}.get(how, lambda: file.write_text("mine"))()
     if how == "staged":
         git(library.path, "add", "-A")
         file.write_text(skill_text())
@@ -135,3 +135,21 @@ def test_commits_are_signed_for_a_user_who_signs(home):
     library = Library.init(home / "library")
     library.propose_create("deploy", skill_text(), approve=True)
     assert git(library.path, "log", "--format=%G? %an").splitlines() == ["G Me"] * 3
+
+
+def test_a_file_can_take_the_place_of_a_folder(library, tmp_path):
+    library.propose_write("deploy", "notes/a.md", "a", approve=True)
+    (library.path / "skills/deploy/notes/empty").mkdir()
+    with pytest.raises(Conflict, match="both a file and a folder"):
+        library.propose_write("deploy", "notes", "x")
+    library.propose_edit(
+        "deploy", write_files(tmp_path / "new", {"SKILL.md": skill_text(), "notes": "x"}), approve=True
+    )
+    assert git(library.path, "status", "--porcelain") == ""
+
+
+def test_removing_a_skill_that_has_gained_a_file_is_a_conflict(library):
+    removal = library.propose_remove("deploy")
+    library.propose_write("deploy", "new.md", "x", approve=True)
+    with pytest.raises(Conflict, match="skills/deploy"):
+        library.approve(removal.id)

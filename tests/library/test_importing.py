@@ -55,6 +55,7 @@ def test_what_is_left_out_is_named_and_the_rest_comes(empty_library, source):
     assert git(empty_library.path, "fsck", "--dangling").count("blob") == 0
 
     empty_library.import_(source / "z/deploy", name="deploy-two", approve=True)
+    assert "name: deploy-two\n" in empty_library.show("deploy-two").content
     marks = [found.fingerprint for found in result.left_out[0].findings]
     empty_library.import_(source / "bad/SKILL.md", waive=marks, reason="A sample", approve=True)
     assert [skill.name for skill in empty_library.list()] == ["bad", "deploy", "deploy-two"]
@@ -63,11 +64,13 @@ def test_what_is_left_out_is_named_and_the_rest_comes(empty_library, source):
 def test_a_source_that_is_a_target_is_adopted_in_place(empty_library, target):
     write_files(target, {"deploy/SKILL.md": skill_text(), "deploy/.env": "A=1", "bad/SKILL.md": UNSAFE})
     before, inode = read_files(target), (target / "deploy").stat().st_ino
+    write_files(target, {"lower/skill.md": skill_text("lower")})
+    before["lower/SKILL.md"] = skill_text("lower").encode()
     empty_library.import_(target, approve=True)
     assert read_files(target) == before and (target / "deploy").stat().st_ino == inode
     empty_library.propose_patch("deploy", "8080", "9090", approve=True)
     assert "9090" in (target / "deploy/SKILL.md").read_text() and (target / "deploy/.env").exists()
-    assert empty_library.import_(target).unchanged == ["deploy"]
+    assert (target / "lower/SKILL.md").exists() and empty_library.status().notices == []
 
 
 def test_importing_again_merges_upstream_with_local_edits(empty_library, source):
@@ -119,3 +122,12 @@ def test_real_skills_are_published_byte_for_byte(empty_library, tmp_path, target
     left_out = {item.path for item in result.left_out if item.message}
     exact = {str(folder) for folder in folders if read_files(folder) == read_files(target / folder.name)}
     assert len(exact) >= 0.99 * len(folders) and exact | left_out == set(map(str, folders))
+
+
+def test_the_same_edit_on_both_sides_is_no_later_conflict(empty_library, source):
+    empty_library.import_(source, approve=True)
+    empty_library.propose_patch("deploy", "8080", "1", approve=True)
+    for port in "12":
+        write_files(source, {"devops/deploy/SKILL.md": skill_text().replace("8080", port)})
+        empty_library.import_(source, approve=True).enforce()
+    assert "port 2." in empty_library.show("deploy").content

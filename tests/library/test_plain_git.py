@@ -210,3 +210,28 @@ def test_broken_settings_are_refused_and_can_be_mended(library, file):
     git(library.path, "revert", "--no-commit", "HEAD")
     git(library.path, "commit", "-m", "Mend")
     assert all(check.ok for check in library.doctor())
+
+
+def test_a_stale_proposal_cannot_be_squashed(library):
+    branch(library)
+    library.propose_patch("deploy", "Tell the team", "Tell all", approve=True)
+    git(library.path, "merge", "--squash", "proposal/x")
+    assert "is stale" in try_git(library.path, "commit", "-m", "Anyway").stderr
+
+
+def test_a_secret_in_a_commit_message_is_masked(library):
+    edit(library)
+    git(library.path, "commit", "-am", f"Use {token()}")
+    assert token() not in library.log()[0].message
+    assert token() not in library.rollback("deploy").message
+
+
+@pytest.mark.parametrize("second", ["x", "x/again"])
+def test_a_reused_name_loses_no_commit(library, second):
+    tips = []
+    for name, port in (("x", "1"), (second, "2")):
+        branch(library, name, new=port)
+        tips.append(git(library.path, "rev-parse", f"proposal/{name}"))
+        library.publish()
+        git(library.path, "branch", "-D", f"proposal/{name}")
+    assert set(tips) <= set(git(library.path, "rev-list", "--all").split())

@@ -232,3 +232,34 @@ def test_an_agent_cannot_repeat_what_was_turned_down(library):
     with pytest.raises(Refused, match="rolled back"):
         library.propose_patch("deploy", "8080", "7070", origin="agent")
     assert library.propose_patch("deploy", "8080", "9090").state == "pending"
+
+
+def test_a_secret_hides_in_no_name_link_or_error(library, tmp_path):
+    folder = write_files(tmp_path / "linked", {"SKILL.md": skill_text("linked")})
+    (folder / "link").symlink_to(token())
+    before = everything(library)
+    for attempt in (
+        lambda: library.propose_write("deploy", f"{token()}.md", "x", message="Add"),
+        lambda: library.propose_create("linked", folder),
+        lambda: library.propose_apply(f"--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n{token()}\n"),
+    ):
+        with pytest.raises((Blocked, BadUsage)) as caught:
+            attempt()
+        assert token() not in f"{caught.value} {caught.value.as_json()}"
+    assert everything(library) == before
+
+
+def test_conflict_markers_are_blocked_unless_they_are_an_example(library):
+    markers = "".join(
+        f"{mark * 7}{label}\ntext\n" for mark, label in (("<", " HEAD"), ("=", ""), (">", " other"))
+    )
+    with pytest.raises(Blocked, match="conflict markers"):
+        library.propose_edit("deploy", skill_text(body=markers))
+    assert library.propose_edit("deploy", skill_text(body=f"```\n{markers}```\n")).verdict == "pass"
+
+
+def test_base_is_the_blob_of_the_file_being_changed(library):
+    blob = library.show("deploy").blob
+    library.propose_write("deploy", "a.md", "1", base=blob, approve=True)
+    with pytest.raises(Stale, match=r"a\.md"):
+        library.propose_write("deploy", "a.md", "2", base=blob)

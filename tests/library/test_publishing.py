@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from skillgit import BadUsage, SkillgitError
-from tests.helpers import UNSAFE, read_files, skill_text, write_files
+from tests.helpers import UNSAFE, git, read_files, skill_text, write_files
 
 
 def drift(target, old="Tell the team", new="Tell the chat"):
@@ -58,12 +58,13 @@ def test_ignored_files_are_not_drift_and_are_never_lost(library, target):
     assert read_files(notice.path) == local and library.proposals() == [] and not list(target.iterdir())
 
 
-def test_other_peoples_folders_are_never_touched(library, target, tmp_path):
+def test_other_peoples_folders_are_never_touched(library, target, tmp_path, notices):
     theirs = {"taken/SKILL.md": b"theirs", "other/SKILL.md": b"theirs"}
     write_files(target, theirs)
     (target / "linked").symlink_to(write_files(tmp_path / "elsewhere", {"SKILL.md": "theirs"}))
     for name in ("taken", "linked"):
         library.propose_create(name, skill_text(name), approve=True)
+        assert f"{name} was not written by skillgit" in notices[-1]
     assert [(n.kind, n.skill) for n in library.status().notices] == [("clash", "linked"), ("clash", "taken")]
     for name in ("taken", "linked"):
         library.propose_remove(name, approve=True)
@@ -107,3 +108,13 @@ def test_a_file_system_that_cannot_exchange_folders_still_works(library, target,
     drift(target)
     library.propose_patch("deploy", "8080", "9090", approve=True)
     assert "9090" in (target / "deploy/SKILL.md").read_text() and len(library.proposals()) == 1
+
+
+def test_drift_does_not_bring_back_what_a_reset_undid(library, target):
+    library.propose_patch("deploy", "8080", "9090", approve=True)
+    drift(target)
+    git(library.path, "reset", "--hard", "HEAD^")
+    [proposal] = library.proposals()
+    assert library.show("deploy", revision=proposal.commit).content == skill_text().replace(
+        "the team", "the chat"
+    )

@@ -107,3 +107,19 @@ def test_a_newer_format_is_refused(library):
     git(library.path, "commit", "-am", "Upgrade", "--no-verify")
     with pytest.raises(SkillgitError, match="format 2"):
         library.list()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"mode": "auto"}',
+        "targets:\n  - /a\n  # why\n\n  - /b\nmode: auto\n",
+        "mode: auto\nreview:\n  model: m\n",
+    ],
+)
+def test_changing_a_setting_never_breaks_the_file(empty_library, tmp_path, text):
+    (empty_library.store.state / "settings.yaml").write_text(text)
+    empty_library.config("targets", [tmp_path])
+    empty_library.config("review.model", None)
+    settings = empty_library.settings
+    assert (settings.targets, settings.mode, settings.review_model) == ((str(tmp_path),), "auto", None)

@@ -62,3 +62,22 @@ def test_a_name_changes_only_that_skill(library):
     assert library.show("deploy").content == skill_text() and library.count() == 2
     library.rollback(both.id)
     assert library.count() == 1
+
+
+def test_a_fast_forward_of_several_commits_is_rolled_back_once(library):
+    library.propose_create("other", skill_text("other"), approve=True)
+    first = library.propose_patch("deploy", "8080", "1")
+    library.propose_patch("other", "8080", "2", onto=first.id)
+    git(library.path, "merge", "--ff-only", first.branch)
+    library.rollback(first.id)
+    library.rollback("other")
+    assert [skill.name for skill in library.list()] == ["deploy"]
+
+
+def test_half_a_rename_is_not_rolled_back(library):
+    renamed = library.propose_rename("deploy", "ship", approve=True)
+    with pytest.raises(Conflict) as caught:
+        library.rollback("ship")
+    assert caught.value.hint == f"skillgit rollback {renamed.id}"
+    library.rollback(renamed.id)
+    assert library.show("deploy").content == skill_text()

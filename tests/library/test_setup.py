@@ -75,3 +75,11 @@ def test_doctor_finds_what_init_mends(library):
     (library.path / ".git/info/attributes").unlink()
     assert {check.name for check in library.doctor() if not check.ok} == {"hooks", "attributes"}
     assert all(check.ok for check in Library.init(library.path).doctor())
+
+
+def test_a_checkout_with_crlf_stays_clean(repository, tmp_path):
+    git(tmp_path, "clone", "--config", "core.autocrlf=true", repository, "windows")
+    library = Library.init(tmp_path / "windows", approval="local")
+    library.propose_patch("deploy", "8080", "9090", approve=True)
+    assert git(library.path, "status", "--porcelain") == ""
+    assert git(library.path, "check-attr", "text", "README.md").endswith("unspecified")

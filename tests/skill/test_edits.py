@@ -91,3 +91,8 @@ def test_a_malformed_diff_is_wrong_usage(diff):
 )
 def test_links_must_stay_inside(path, target, inside):
     assert paths.link_stays_inside(path, target) is inside
+
+
+def test_a_line_added_after_an_unended_one_is_a_line_of_its_own():
+    [change] = diffs.parse(unified("a\nb\n", "a\nb\nc\n").encode())
+    assert change.apply(b"a\nb") == b"a\nb\nc\n"

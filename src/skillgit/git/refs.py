@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygit2
 
-from skillgit.errors import Busy, SkillgitError, Stale
+from skillgit.errors import Busy, Conflict, SkillgitError, Stale
 
 _PATIENCE = 10.0
 _INSTANT = 1.0  # a lock is taken within this long of the marker that announces it
@@ -22,6 +22,15 @@ class RefMoved(Stale):
 
     def __init__(self, name: str) -> None:
         super().__init__(f"{name} was moved by another program meanwhile", "run the command again")
+
+
+class NameTaken(Conflict):
+    """Git cannot have both `a` and `a/b`."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"{name} clashes with a ref above or below it", "rename the branch with git branch -m"
+        )
 
 
 class Refs:
@@ -102,6 +111,9 @@ class Refs:
                 ref.delete()
         except (pygit2.GitError, OSError, ValueError, KeyError) as error:
             self.require(name, old)
+            above = (name[:at] for at, letter in enumerate(name) if letter == "/")
+            if self.names(f"{name}/") or any(map(self.get, above)):
+                raise NameTaken(name) from None
             if "lock" in str(error) or any(lock.exists() for lock in locks):
                 return False
             raise SkillgitError(f"cannot update {name}: {error}", "skillgit doctor", code="git") from None

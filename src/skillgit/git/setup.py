@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from skillgit.git import program
 
 # `info/attributes` outranks every .gitattributes, so a skill can neither change its bytes nor hide a diff.
-ATTRIBUTES = "* -text -filter -ident !eol !diff !working-tree-encoding !merge"
+_VERBATIM = "-text -filter -ident !eol !diff !working-tree-encoding !merge"
 
 # Environment variables outrank the user's init.defaultObjectFormat and init.defaultRefFormat.
 _FORMATS = {"GIT_DEFAULT_HASH": "sha1", "GIT_DEFAULT_REF_FORMAT": "files"}
@@ -16,15 +18,42 @@ _FORMATS = {"GIT_DEFAULT_HASH": "sha1", "GIT_DEFAULT_REF_FORMAT": "files"}
 def create(folder: Path, trunk: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     program.run(folder, "init", "--quiet", f"--initial-branch={trunk}", env=_FORMATS)
+    add_lines(folder / ".git/info/attributes", [f"* {_VERBATIM}"])
 
 
 def clone(url: str, folder: Path, *options: str) -> None:
     """Clone `url`, and check it out only once the attributes are in place."""
     args = ("clone", "--quiet", "--no-checkout", "--config=core.splitIndex=false", *options)
     program.run(Path.cwd(), *args, "--", url, str(folder), env=_FORMATS)
-    add_lines(folder / ".git/info/attributes", [ATTRIBUTES])
+    add_lines(folder / ".git/info/attributes", [f"* {_VERBATIM}"])
     if not program.call(folder, "rev-parse", "--verify", "HEAD").returncode:
         program.run(folder, "reset", "--quiet", "--hard")
+
+
+def is_verbatim(root: Path, patterns: Sequence[str]) -> bool:
+    file = root / ".git/info/attributes"
+    lines = set(os.fsdecode(file.read_bytes()).splitlines()) if file.exists() else set()
+    return f"* {_VERBATIM}" in lines or lines >= {f"{pattern} {_VERBATIM}" for pattern in patterns}
+
+
+def make_verbatim(root: Path, patterns: Sequence[str]) -> None:
+    """Stop git converting these paths, and no others: the rest of the repository may rely on LFS or CRLF."""
+    if is_verbatim(root, patterns):
+        return
+
+    def listed(*args: str) -> list[str]:
+        return program.run(root, *args, "-z", "--", *(p.lstrip("/") for p in patterns)).split("\0")[:-1]
+
+    edited = set(listed("diff", "--name-only"))
+    files = (line.split("\t", 1) for line in listed("ls-files", "--eol"))
+    converted = [
+        path for ends, path in files if ends[2:8].strip() != ends[10:16].strip() and path not in edited
+    ]
+    add_lines(root / ".git/info/attributes", [f"{pattern} {_VERBATIM}" for pattern in patterns])
+    # Checked out under core.autocrlf, these would now read as edited.
+    for path in converted:
+        (root / path).unlink(missing_ok=True)
+    program.run(root, "checkout-index", "--index", "-z", "--stdin", stdin=os.fsencode("\0".join(converted)))
 
 
 def add_lines(file: Path, lines: list[str]) -> None:

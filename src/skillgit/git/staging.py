@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ class Staged(NamedTuple):
     head: str | None
     branch: str | None
     merging: list[str]
-    """The commits that are being merged in."""
+    """The commits that are being merged in, or squashed."""
 
 
 def repository_at(folder: Path) -> Repository:
@@ -43,4 +44,6 @@ def staged(folder: Path) -> Staged:
     merging = [name.removeprefix("GITHEAD_") for name in os.environ if name.startswith("GITHEAD_")]
     if (file := repo.git_dir / "MERGE_HEAD").exists():
         merging = file.read_text().split()
+    elif (file := repo.git_dir / "SQUASH_MSG").exists():
+        merging = re.findall(r"^commit ([0-9a-f]{40})$", file.read_text(errors="replace"), re.MULTILINE)[:1]
     return Staged(tree, repo.refs.get("HEAD"), repo.refs.points_at("HEAD"), merging)

@@ -14,9 +14,9 @@ import pygit2
 from pygit2.enums import FileMode
 
 from skillgit.errors import Busy, Conflict, Refused, SkillgitError
-from skillgit.git.objects import Difference, Entry, Objects, object_id
+from skillgit.git.objects import Difference, Entry, object_id
 from skillgit.git.repository import Repository
-from skillgit.skill.files import EXECUTABLE, LINK, SUBMODULE
+from skillgit.skill.files import EXECUTABLE, FILE, LINK, SUBMODULE
 from skillgit.skill.paths import path_fault
 
 _UNDER_WAY = {
@@ -48,13 +48,13 @@ def checked_out(repo: Repository, ref: str) -> Worktree | None:
                 if os.fsdecode((admin / name).read_bytes()).removeprefix("ref:").strip() == ref:
                     link = admin if admin == repo.git_dir else admin / (admin / "gitdir").read_text().strip()
                     if link.exists():
-                        return Worktree(repo.objects, link.parent, admin)
+                        return Worktree(repo, link.parent, admin)
     return None
 
 
 class Worktree:
-    def __init__(self, objects: Objects, root: Path, admin: Path) -> None:
-        self._objects = objects
+    def __init__(self, repo: Repository, root: Path, admin: Path) -> None:
+        self._repo = repo
         self.root = root
         self._admin = admin
         self._next = admin / "index.skillgit"
@@ -111,6 +111,7 @@ class Worktree:
             if (
                 self._staged(path) not in (old, new)
                 or self._on_disk(path) not in (old and old.sha, new and new.sha)
+                or (old and self._mode_differs(path, old, new))
                 or (new and self._in_the_way(path, leaving))
             ):
                 hint = f"commit them, or git -C {self.root} stash --include-untracked"
@@ -156,12 +157,20 @@ class Worktree:
         with open(full, "rb") as file:
             return object_id(file.read())
 
+    def _mode_differs(self, path: str, old: Entry, new: Entry | None) -> bool:
+        if old.mode == LINK or not os.path.isfile(full := os.path.join(self.root, path)):
+            return False
+        mode = EXECUTABLE if os.stat(full).st_mode & stat.S_IXUSR else FILE
+        return mode not in (old.mode, new and new.mode) and self._repo.config("core.filemode")[-1:] != [
+            "false"
+        ]
+
     def _in_the_way(self, path: str, leaving: set[str]) -> bool:
         """Whether a folder with files of its own stands at `path`, or a file or link above it."""
         full = os.path.join(self.root, path)
         if os.path.isdir(full) and not os.path.islink(full):
-            inside = (os.path.join(folder, name) for folder, _, names in os.walk(full) for name in names)
-            return any(os.path.relpath(file, self.root) not in leaving for file in inside)
+            inside = (item for item in Path(full).rglob("*") if item.is_symlink() or not item.is_dir())
+            return any(os.path.relpath(item, self.root) not in leaving for item in inside)
         while path := path.rpartition("/")[0]:
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 if not stat.S_ISDIR(os.lstat(os.path.join(self.root, path)).st_mode):
@@ -177,8 +186,11 @@ class Worktree:
                 os.removedirs(folder)
         elif entry.mode != SUBMODULE:
             os.makedirs(folder, exist_ok=True)
+            if os.path.isdir(full) and not os.path.islink(full):
+                for empty, _, _ in os.walk(full, topdown=False):
+                    os.rmdir(empty)
             draft = os.path.join(folder, ".skillgit-draft")
             with contextlib.suppress(FileNotFoundError):
                 os.unlink(draft)
-            write_file(draft, self._objects.read(entry.sha), entry.mode)
+            write_file(draft, self._repo.objects.read(entry.sha), entry.mode)
             os.replace(draft, full)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 from dataclasses import replace
 from typing import Literal
 
 from skillgit.errors import Conflict, NotFound, Refused, Stale
+from skillgit.git.refs import NameTaken
 from skillgit.library import decisions, history, layout, messages, proposals, trunk
 from skillgit.library.gate import Report
 from skillgit.library.merging import merge_or_refuse
@@ -108,7 +110,8 @@ def record_plain_git(store: Store) -> None:
         if proposal is None:
             continue
         if proposal.state in proposals.OPEN:
-            store.refs.put(layout.KEPT + id, proposal.commit)
+            with contextlib.suppress(NameTaken):
+                store.refs.put(layout.KEPT + id, proposal.commit)
             if last and last.outcome != "reopened":
                 decisions.record(store, proposal, "reopened")
         elif proposal.state == "rejected":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,7 +56,7 @@ def configure(store: Store, key: str, value: object) -> Outcome:
             head = store.head
             draft = Draft(store, store.repo.tree(head))
             text = store.objects.content(draft.tree, layout.SETTINGS) or b"format: %d\n" % layout.FORMAT
-            draft.put_file(layout.SETTINGS, yamltext.set_key(text.decode(), key, stored).encode())
+            draft.put_file(layout.SETTINGS, _with_key(text, key, stored))
             return commit(
                 store, head, draft, f"Reset {key}" if stored is None else f"Set {key} to {stored!r}"
             )
@@ -76,6 +78,7 @@ def checked(root: Path, key: str, value: object) -> object:
         value = list(dict.fromkeys(checked_target(root, str(folder)) for folder in given))
     try:
         [valid] = settings.validate({key: value}).values()
+        json.dumps(valid, ensure_ascii=False).encode()
     except ValueError as error:
         raise BadUsage(str(error), "skillgit config --help") from None
     if isinstance(valid, tuple):
@@ -84,9 +87,18 @@ def checked(root: Path, key: str, value: object) -> object:
 
 
 def write_local(state: Path, key: str, value: object) -> None:
-    text = yamltext.set_key(settings.local_text(state).decode(), key, value)
-    replace_file(state / settings.LOCAL_FILE, text.encode())
+    replace_file(state / settings.LOCAL_FILE, _with_key(settings.local_text(state), key, value))
     settings.load(state)
+
+
+def _with_key(text: bytes, key: str, value: object) -> bytes:
+    """A settings file with one key changed. Its comments stay, unless its layout defeats a line edit."""
+    wanted = {k: v for k, v in (settings.entries(text) | {key: value}).items() if v is not None}
+    edited = yamltext.set_key(text.decode(), key, value).encode()
+    with contextlib.suppress(ValueError):
+        if {k: v for k, v in settings.entries(edited).items() if v is not None} == wanted:
+            return edited
+    return yamltext.dump(wanted).encode() if wanted else b""
 
 
 def checked_target(root: Path, folder: str) -> str:

@@ -39,8 +39,7 @@ def checks(store: Store) -> Iterator[Check]:
     )
     fault = "the git hooks are missing or out of date"
     yield _check("hooks", githooks.is_installed(store), "the git hooks are installed", fault, mend)
-    file = store.repo.git_dir / "info/attributes"
-    guarded = file.exists() and setup.ATTRIBUTES.encode() in file.read_bytes().splitlines()
+    guarded = setup.is_verbatim(store.root, layout.PATTERNS)
     fault = "a .gitattributes file could alter a skill's bytes"
     yield _check("attributes", guarded, "git alters no bytes", fault, mend)
     joined = not any(store.repo.git_dir.glob("sharedindex.*")) or store.repo.config("core.splitindex")[

@@ -135,7 +135,7 @@ class Draft:
             raise Conflict(f"the skill {name} already exists", f"skillgit propose edit {name}", code="exists")
 
     def _replace(self, name: str, content: Source) -> None:
-        if isinstance(content, Path) and content.is_dir():
+        if isinstance(content, Path) and (content := content.expanduser()).is_dir():
             self.put(
                 {layout.skill_path(name): as_entry(hold_files(self._objects, folders.read_skill(content)))}
             )
@@ -151,21 +151,34 @@ class Draft:
     def _write(self, name: str, path: str, data: bytes, mode: int | None = None) -> None:
         """Set a file of a skill. Without `mode`, an existing file keeps its own."""
         skill = self._store.skill_tree(self.tree, name)
-        files = dict(self._objects.files(skill))
-        paths.check_path(path, files)
+        paths.check_path(path)
         limits.check_file(path, len(data))
         if paths.is_ignored(path):
             hint = "use another name, such as .env.example"
             raise Refused(f"{path} is a local file, which is never committed", hint, code="invalid-path")
-        if blocker := next((p for p in files if p.startswith(f"{path}/") or path.startswith(f"{p}/")), None):
-            raise Conflict(f"{path} and {blocker} cannot both be files", f"remove {blocker} first")
-        kept = EXECUTABLE if path in files and files[path].mode == EXECUTABLE else FILE
+        current = self._place_of(skill, path)
+        kept = EXECUTABLE if current and current.mode == EXECUTABLE else FILE
         self.put({f"{layout.skill_path(name)}/{path}": Entry(self._objects.hold(data), mode or kept)})
+
+    def _place_of(self, tree: str, path: str) -> Entry | None:
+        """The file at `path`. Refuses if a folder, a file above it or a twin in case is in the way."""
+        entry, parts = None, path.split("/")
+        for depth, part in enumerate(parts, 1):
+            if not (entry := self._objects.entry(tree, part)):
+                if paths.fold(f"/{part}/") in paths.fold("/".join(["", *self._objects.names(tree), ""])):
+                    above = "".join(f"{name}/" for name in parts[: depth - 1])
+                    paths.check_path(path, [above + name for name in self._objects.names(tree)])
+                return None
+            if entry.is_tree == (depth == len(parts)):
+                blocker = "/".join(parts[:depth])
+                raise Conflict(f"{blocker} cannot be both a file and a folder", f"remove {blocker} first")
+            tree = entry.sha
+        return entry
 
 
 def _as_file(content: Source) -> File:
     if isinstance(content, Path):
-        return folders.read_file(content)
+        return folders.read_file(content.expanduser())
     try:
         return File("", content.encode() if isinstance(content, str) else content)
     except UnicodeEncodeError:

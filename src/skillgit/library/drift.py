@@ -56,6 +56,8 @@ def capture(store: Store, folder: Path, copy: Copy | None) -> str | None:
     name, head = folder.name, store.head
     source = copy.source if copy and store.repo.contains(head, copy.source) else head
     base, current = store.repo.tree(source), store.repo.tree(head)
+    if copy and copy.tree in store.objects:  # the same, unless the trunk was reset or amended since
+        base = store.objects.edit(base, {layout.skill_path(name): as_entry(copy.tree)})
     files = as_entry(hold_files(store.objects, folders.read_skill(folder)))
     edited = store.objects.edit(base, {layout.skill_path(name): files})
     merged = merge(store.objects, base, current, edited)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from skillgit.errors import Refused
@@ -54,6 +55,9 @@ def examine(name: str, files: Iterable[File], own_rules: bytes = b"") -> Examine
                 faults.append(f"{file.path} is a local file, and is not published")
     except Refused as error:
         return Examined([*findings, refusal(error, paths.SKILL_FILE)], faults)
+    if rules.secrets("", "\n".join([name, *seen]).encode(errors="replace")):
+        message = "the name of the skill or of one of its files holds a secret"
+        return Examined([finding("format-path", "block", paths.SKILL_FILE, message, "rename it")], [])
     return Examined(findings + _layout_findings(name, seen), [rules.mask(fault) for fault in faults])
 
 
@@ -69,13 +73,31 @@ def examine_file(file: File, rules: Scanner) -> list[Finding]:
             return [finding("format-symlink", "block", path, "SKILL.md is a symlink", hint)]
         if not paths.link_stays_inside(path, file.data.decode(errors="replace")):
             return [finding("format-symlink", "block", path, "this symlink points outside its skill", hint)]
-        return []
+        return rules.secrets(path, file.data)
     findings = rules.scan(path, file.data, executable=file.mode == EXECUTABLE)
+    if b"\n=======" in file.data:
+        findings += _conflict_markers(file)
     if path.rpartition("/")[2].lower() == ".gitattributes":
         message = "a .gitattributes file can alter bytes or hide a diff in other clones and on a forge"
         mark = fingerprint("git-attributes", path, file.data.decode(errors="replace"))
         findings.append(Finding("git-attributes", "review", path, 1, message, mark, hint="remove it"))
     return findings
+
+
+def _conflict_markers(file: File) -> list[Finding]:
+    """An unfinished merge. In Markdown, markers inside a code fence are taken for an example."""
+    fenced, expected, start = False, [b">>>>>>> ", b"=======", b"<<<<<<< "], 0
+    for line in re.finditer(rb"^(?: *```|<{7} |={7}|>{7} )", file.data, re.MULTILINE):
+        if line[0].endswith(b"`"):
+            fenced = not fenced and file.path.endswith(".md")
+        elif line[0] == expected[-1] and not (fenced and len(expected) == 3):
+            start = line.start() if len(expected) == 3 else start
+            expected.pop()
+            if not expected:
+                message = "this file holds git's conflict markers"
+                found = finding("conflict-markers", "block", file.path, message, "finish the merge")
+                return [replace(found, line=file.data.count(b"\n", 0, start) + 1)]
+    return []
 
 
 def _read_skill_file(name: str, data: bytes, findings: list[Finding], faults: list[str]) -> None:

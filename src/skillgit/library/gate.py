@@ -21,7 +21,7 @@ from skillgit.skill.files import EXECUTABLE, FILE, SUBMODULE, File
 MESSAGE = "(message)"
 """The path of a finding in a commit message or a reason."""
 
-_VERSION = 1  # raise it when `examine` changes, so that cached results are not used
+_VERSION = 2  # raise it when `examine` changes, so that cached results are not used
 
 
 class Blocked(Refused):

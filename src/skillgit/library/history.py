@@ -46,6 +46,8 @@ class Change:
 
 
 def describe(store: Store, commit: Commit) -> Change:
+    from skillgit.library.examine import scanner
+
     words, trailers = messages.split(commit.message)
     proposal = messages.first(trailers, "proposal")
     reverts = _REVERTED.findall(words)
@@ -63,7 +65,7 @@ def describe(store: Store, commit: Commit) -> Change:
         commit.parents,
         commit.time,
         commit.author,
-        words,
+        scanner().mask(words),
         changed_skills(store.objects, before, commit.tree),
         messages.origin(trailers),
         proposal or None,

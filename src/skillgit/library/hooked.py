@@ -34,7 +34,7 @@ def before_commit(store: Store, folder: Path) -> Report:
         )
     report = gate.check(before, staged.tree)
     for tip in staged.merging if on_trunk else ():
-        if _refuse_stale(store, tip):
+        if _refuse_stale(store, tip) and not (store.repo.git_dir / "SQUASH_MSG").exists():
             incoming = store.repo.between([store.head], tip)
             report.findings.extend(gate.secrets_in_commits(incoming, staged.tree))
     return report
@@ -68,5 +68,5 @@ def _refuse_stale(store: Store, tip: str) -> bool:
     if ids and (proposal := proposals.Reader(store).of_branch(ids[0], tip)) and proposal.state == "stale":
         from skillgit.library.deciding import require_fresh
 
-        require_fresh(proposal, first="git merge --abort && ")
+        require_fresh(proposal, first="git reset --merge && ")
     return bool(ids)

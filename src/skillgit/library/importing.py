@@ -18,7 +18,8 @@ from skillgit.library.moving_in import Belongings, Candidate, candidate
 from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding
-from skillgit.skill import limits, paths
+from skillgit.skill import frontmatter, limits, paths
+from skillgit.skill.files import File
 
 _HELD_BYTES = 8 * limits.MIB
 
@@ -185,14 +186,15 @@ class _Batch:
             raise Refused(
                 f"{name!r} cannot be a skill's name", "import it with --as NAME", code="invalid-name"
             )
-        upstream = hold_files(objects, folders.read_skill(folder))
+        files = folders.read_skill(folder)
+        upstream = hold_files(objects, files if name == folder.name else _renamed(files, name))
         places = layout.skill_path(name), layout.meta_path(name)
         before = objects.edit(EMPTY_TREE, {path: objects.entry(self._tree, path) for path in places})
         draft = Draft(self._store, before, "import")
         known, current = draft.meta(name), self._store.skill_tree(before, name)
         again = known.source == address and current != EMPTY_TREE
         holder = self._taken.get(paths.fold(name))
-        if (again and upstream == known.source_tree) or (holder and holder[0] == upstream):
+        if upstream == (known.source_tree if again else holder and holder[0]):
             self.result.unchanged.append(name)
             return
         if self._brought and not again:
@@ -250,3 +252,12 @@ class _Batch:
         draft.put(self._changes)
         upstream = self._store.objects.edit(draft.tree, self._pristine) if self._pristine else None
         return proposing.submit(self._store, draft, self._head, {"message": message}, upstream=upstream)
+
+
+def _renamed(files: list[File], name: str) -> Iterator[File]:
+    """Some hosts know a skill by its frontmatter's name, so a skill under another name must say so too."""
+    for file in files:
+        with contextlib.suppress(Refused):  # the gate says what is wrong with it
+            if file.path == paths.SKILL_FILE:
+                file = file._replace(data=frontmatter.with_name(file.data, name))
+        yield file

@@ -7,6 +7,8 @@ RULES = "rules.yaml"
 SKILLS = "skills"
 META = "meta"
 MEMORY = "memory"
+PATTERNS = (f"/{SKILLS}/**", f"/{META}/**", f"/{MEMORY}/**", f"/{SETTINGS}", f"/{RULES}")
+"""All of the above, as git's patterns."""
 
 BRANCHES = "refs/heads/proposal/"
 DECISIONS = "refs/skillgit/decisions/"

@@ -36,7 +36,10 @@ def locate(named: str | os.PathLike[str] | None = None) -> Path:
     """The named library, else SKILLGIT_LIBRARY, else the one around here, else the default one."""
     named = named or os.environ.get("SKILLGIT_LIBRARY")
     if not named:
-        return around(Path.cwd()) or default_root()
+        try:
+            return around(Path.cwd()) or default_root()
+        except FileNotFoundError:  # standing in a published copy that has since been replaced
+            return default_root()
     folder = Path(os.path.abspath(os.path.expanduser(named)))
     if folder == default_root():
         return folder

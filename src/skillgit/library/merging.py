@@ -7,6 +7,9 @@ import re
 from skillgit.errors import Conflict
 from skillgit.git import program
 from skillgit.git.merge import merge
+from skillgit.git.objects import EMPTY_TREE
+from skillgit.library import layout
+from skillgit.library.changes import changed_skills
 from skillgit.library.store import Store
 
 _MARKED = re.compile(r"^<{7} trunk.*?^>{7} change", re.MULTILINE | re.DOTALL)
@@ -26,6 +29,11 @@ class MergeConflict(Conflict):
 def merge_or_refuse(store: Store, trees: tuple[str, str, str], what: str, hint: str) -> str:
     """The merge of base, ours and theirs, held in memory."""
     merged = merge(store.objects, *trees)
+    # File by file, removing a skill and adding a file to it do not overlap; what is left is no skill.
+    for name in changed_skills(store.objects, trees[0], trees[2]):
+        kept = [store.skill_tree(tree, name) != EMPTY_TREE for tree in (*trees, merged.tree)]
+        if kept[0] and kept[3] and not all(kept) and not merged.conflicts:
+            merged.conflicts.append(layout.skill_path(name))
     if not merged.conflicts:
         return merged.tree
     shown = {}

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
-from skillgit.errors import BadUsage, Conflict, NotFound, Refused, Stale
+from skillgit.errors import BadUsage, Conflict, NotFound, Refused, SkillgitError, Stale
 from skillgit.git.objects import EMPTY_TREE, Difference
 from skillgit.library import history, layout, messages, meta, proposals, trunk, waivers
 from skillgit.library.changes import binding, digest_of, skills_in
@@ -41,12 +41,21 @@ def propose(store: Store, edit: Callable[[Draft], object], options: Options) -> 
         revised = require_open(proposals.find(store, onto)) if onto else None
         parent = revised.commit if revised else store.head
         draft = Draft(store, store.repo.tree(parent), options.get("origin", "person"))
-        edit(draft)
+        try:
+            edit(draft)
+        except SkillgitError as error:  # it may quote a line of a diff, or of the skill
+            error.message, error.hint = map(store.gate().mask, (error.message, error.hint))
+            error.args = (error.message,)
+            raise
         proposal = submit(store, draft, parent, options, revised)
         if options.get("approve"):
             from skillgit.library import deciding
 
-            return deciding.approve(store, proposal.id, proposal.commit)
+            try:
+                return deciding.approve(store, proposal.id, proposal.commit)
+            except SkillgitError as error:
+                error.hint += f"; the change waits as proposal {proposal.id}"
+                raise
         return proposal
 
 
@@ -168,9 +177,11 @@ def _check_base(store: Store, before: str, after: str, base: str | None) -> None
     if base is None:
         return
     changes = list(store.objects.changed_files(before, after))
-    bound = binding(store.objects, before, changes)
-    if changes and not (len(base) >= 4 and any((sha or "0" * 40).startswith(base) for sha in bound.values())):
-        path = next((path for path in bound if not path.startswith(layout.META)), changes[0].path)
+    # The blob is that of a file being changed; for a new file, that of its skill's SKILL.md, or zeros.
+    read = {path: old.sha for path, old, _ in changes if old and not path.startswith(f"{layout.META}/")}
+    read = read or {path: sha or "0" * 40 for path, sha in binding(store.objects, before, changes).items()}
+    if changes and not (len(base) >= 4 and any(sha.startswith(base) for sha in read.values())):
+        path = min(read, key=lambda path: (not path.endswith("/SKILL.md"), path))
         raise Stale(f"{path} is no longer the blob {base[:12]}", "read it again, and redo the edit")
 
 

@@ -134,13 +134,14 @@ class Publisher:
         if folder.is_symlink() or folder.is_file() or (not copy and folder.exists()):
             # A folder whose every byte the library holds loses nothing by becoming ours.
             imported = catalog.read_meta(self._store, self._tree, name).source_tree
-            same = target.holds(folder, tree)
-            if folder.is_symlink() or not (same or target.holds(folder, imported)):
-                if not (same or folder.resolve().parent in (other.path for other in targets(self._store))):
+            held = target.holds(folder, tree, imported, as_imported=True)
+            if folder.is_symlink() or not held:
+                ours = [other.path / name for other in targets(self._store)]
+                if held != tree and not (folder.is_symlink() and folder.resolve() in ours):
                     self.report.notices.append(clash_notice(folder))
                 return
-            done[name] = copy = target.adopt(name, tree if same else imported, source)
-            if same:
+            done[name] = copy = target.adopt(name, held, source)
+            if target.holds(folder, tree):
                 return
         done[name], parked = target.swap_in(name, tree, source, copy)
         self.report.updated.append(name)
@@ -167,7 +168,7 @@ class Publisher:
         heir = self._renamed(copy, arrivals) if copy and arrivals and folders.ignored(parked) else name
         if place := drift.carry_ignored(store, parked, target.path / heir):
             self._note("rescued", name, str(place), f"the local files of {where} were moved to {place}")
-        if not (untouched or target.holds(parked, new, copy.tree if copy else "")):
+        if not (untouched or target.holds(parked, new, copy.tree if copy else "", as_imported=True)):
             try:
                 if id := drift.capture(store, parked, copy):
                     self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from skillgit.errors import BadUsage, Conflict, NotFound
 from skillgit.git.merge import merge
 from skillgit.git.objects import EMPTY_TREE
@@ -48,9 +50,9 @@ def _applied(store: Store, what: str, to: str | None) -> Proposal:
 def _undo_proposal(store: Store, draft: Draft, proposal: Proposal) -> tuple[str, list[str]]:
     before, after = proposal.landed
     _revert(store, draft, store.repo.tree(before), store.repo.tree(after), proposal.skills, proposal.id)
-    steps = history.log(store, proposal.skills[0] if proposal.skills else None, after=before)
-    reverted = [step.commit for step in steps if store.repo.contains(after, step.commit)]
-    return f'Revert "{messages.subject(proposal.message)}"', reverted or [after]
+    landed = takewhile(lambda commit: commit.sha != before, store.repo.first_parents(after))
+    reverted = [commit.sha for commit in landed]
+    return f'Revert "{messages.subject(proposal.message)}"', reverted
 
 
 def _undo_skill(store: Store, draft: Draft, name: str, steps: list[Change]) -> tuple[str, list[str]]:
@@ -65,6 +67,7 @@ def _undo_skill(store: Store, draft: Draft, name: str, steps: list[Change]) -> t
             continue
         before, after = store.repo.tree([*step.parents, None][0]), store.repo.tree(step.commit)
         if store.skill_tree(before, name) != store.skill_tree(after, name):
+            _refuse_half_a_rename(store, step, name, before, after)
             _revert(store, draft, _only(store, before, name), _only(store, after, name), [name], name)
             if step.proposal and len(step.skills) > 1:
                 store.notify(
@@ -74,6 +77,17 @@ def _undo_skill(store: Store, draft: Draft, name: str, steps: list[Change]) -> t
             return f'Revert "{title}"' + f" in {name}" * (len(step.skills) > 1), [step.commit]
     hint = f"skillgit rollback {name} --to REV restores any version that skillgit log {name} lists"
     raise Conflict(f"every change to {name} has been rolled back already", hint, code="no-change")
+
+
+def _refuse_half_a_rename(store: Store, step: Change, name: str, before: str, after: str) -> None:
+    """Undoing only the new name would leave the skill under neither."""
+    others = [other for other in step.skills if other != name]
+    if (
+        len(others) == 1
+        and store.skill_tree(before, name) == store.skill_tree(after, others[0]) == EMPTY_TREE
+    ):
+        hint = f"skillgit rollback {step.proposal}" if step.proposal else f"git revert {step.commit[:7]}"
+        raise Conflict(f"the last change to {name} put it in place of {others[0]}", hint)
 
 
 def _restore(

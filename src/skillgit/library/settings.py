@@ -21,7 +21,7 @@ Mode = Literal["off", "propose", "auto"]
 LOCAL_FILE = "settings.yaml"
 SHARED = ("approval", "max_skills", "max_pending", "max_proposal_bytes", "max_description", "learned_prefix")
 LISTS = ("targets", "review.command", "evaluators")
-_COUNT = {"ge": 0}
+_COUNT = {"ge": 0, "le": 10**9}
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Settings:
     mode: Mode = "auto"
     review_min_iterations: int = field(default=10, metadata=_COUNT)
     review_quiet_seconds: float = field(default=30, metadata=_COUNT)
-    review_timeout_seconds: float = field(default=300, metadata={"gt": 0})
+    review_timeout_seconds: float = field(default=300, metadata={"gt": 0, "le": 10**6})
     review_model: str | None = None
     review_base_url: str | None = None
     review_command: tuple[str, ...] = ()

@@ -65,7 +65,7 @@ def _set_up(root: Path, targets: object, approval: Approval | None) -> None:
         )
     settings.load(state, shared or b"")
     state.mkdir(exist_ok=True)
-    git_setup.add_lines(repo.git_dir / "info/attributes", [git_setup.ATTRIBUTES])
+    git_setup.make_verbatim(root, layout.PATTERNS)
     local_files = sorted(paths.IGNORED_NAMES - {".git"})
     git_setup.add_lines(repo.git_dir / "info/exclude", [f"/{layout.SKILLS}/**/{n}" for n in local_files])
     if repo.config("core.splitindex") or any(repo.git_dir.glob("sharedindex.*")):

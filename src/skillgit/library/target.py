@@ -93,17 +93,20 @@ class Target:
 
     def is_intact(self, copy: Copy) -> bool:
         folder = f"{self._key}/{copy.name}"
-        return is_untouched(folder, copy) or self.holds(Path(folder), copy.tree)
+        return is_untouched(folder, copy) or bool(self.holds(Path(folder), copy.tree))
 
-    def holds(self, folder: Path, *trees: str) -> bool:
-        """Whether the folder's files, bar the ignored ones, are exactly those of one of these trees."""
+    def holds(self, folder: Path, *trees: str, as_imported: bool = False) -> str | None:
+        """Which of these trees has exactly the folder's files, bar the ignored ones, if any does."""
         from skillgit.library import folders
 
         try:
-            found = {file.path: Entry(object_id(file.data), file.mode) for file in folders.read(folder)}
+            files = folders.read_skill(folder) if as_imported else folders.read(folder)
         except (OSError, Refused):
-            return False
-        return any(tree in self._store.objects and found == self._files(tree) for tree in trees)
+            return None
+        found = {file.path: Entry(object_id(file.data), file.mode) for file in files}
+        return next(
+            (tree for tree in trees if tree in self._store.objects and found == self._files(tree)), None
+        )
 
     def adopt(self, name: str, tree: str, source: str) -> Copy:
         """Take as ours a folder that already holds `tree`."""

@@ -47,6 +47,8 @@ class FileDiff:
                     result.append(lines[at])
                 elif mark == "+":
                     keep = exact or ending is None or not text.endswith(b"\n")
+                    if result and not result[-1].endswith(b"\n"):
+                        result[-1] += ending or b"\n"
                     first = bom if not result and not exact else b""
                     result.append(first + (text if keep else _bare(text) + (ending or b"")))
                 at += mark != "+"
@@ -110,6 +112,7 @@ def _hunk(hunk: Hunk) -> _Hunk:
 
 
 def _path(name: str) -> str | None:
+    name = name.rstrip(" \t")
     if name.startswith('"'):
         name = codecs.decode(name[1:-1].encode("latin-1"), "unicode_escape")
     return None if name == "/dev/null" else re.sub(r"^(?:[abiwc]|\.)/", "", name.encode("latin-1").decode())

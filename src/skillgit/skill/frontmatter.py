@@ -12,7 +12,7 @@ from skillgit.skill import limits, yamltext
 _OPENING = re.compile(r"\ufeff?\s*+---[ \t]*\r?\n")
 _CLOSING = re.compile(r"^---[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
 _ENTRY_START = re.compile(r"^(?=[^\s#\-\]}])", re.MULTILINE)
-_KEY = re.compile(r"([\w.-]+)[ \t]*:(?:\s|\Z)")
+_KEY = re.compile(r"([\w.-]+)[ \t]*:(?:[ \t\r\n]|\Z)")
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
 
 HINT = "begin SKILL.md with a --- line, then name: and description:, then another --- line"
@@ -35,6 +35,8 @@ def read(data: bytes) -> SkillFile:
     """Parse a SKILL.md, or raise `Refused` with the cause."""
     text, start, end, body = _split(data)
     quirks = []
+    if key := re.search(r"^(name|description):\xa0", text[start:end], re.MULTILINE):
+        raise _unreadable(f"a no-break space follows '{key[1]}:'", "type an ordinary space there")
     if not text.lstrip("\ufeff").startswith("---"):
         quirks.append("there is blank space before the frontmatter")
     try:
@@ -70,6 +72,8 @@ def _split(data: bytes) -> tuple[str, int, int, int]:
         text = data.decode()
     except UnicodeDecodeError:
         raise _unreadable("SKILL.md is not UTF-8 text", "save it as UTF-8") from None
+    if text.lstrip("\ufeff").startswith("---\r") and "\n" not in text:
+        raise _unreadable("SKILL.md ends its lines with a bare CR", "save it with LF or CRLF line ends")
     opening = _OPENING.match(text)
     if not opening:
         raise _unreadable("SKILL.md has no frontmatter")
@@ -90,7 +94,8 @@ def _read_by_entry(text: str, error: yamltext.Malformed) -> dict[str, Any]:
         if not key:
             raise error
         try:
-            fields.update(yamltext.load(entry, typed=False))
+            parsed = yamltext.load(entry, typed=False)
+            fields.update(parsed if isinstance(parsed, dict) else {})
         except yamltext.Excessive:
             raise
         except yamltext.Malformed:

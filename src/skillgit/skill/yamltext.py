@@ -64,7 +64,7 @@ def set_key(text: str, key: str, value: object) -> str:
     line = dump({key: value}).removesuffix("\n").replace("\n", line_end)
     entry = re.search(
         rf"^(?P<bom>\ufeff?)[\"']?{re.escape(key)}[\"']?[ \t]*:[^\r\n]*?(?P<comment>[ \t]+#[^\r\n\"']*)?"
-        r"(?:(?:\r?\n)+(?:[ \t]+[^#\s]|- )[^\r\n]*)*(?P<end>\r?\n|\Z)",
+        r"(?:(?:\r?\n[ \t]*(?:#[^\r\n]*)?(?=\r?\n))*\r?\n(?:[ \t]+[^#\s]|- )[^\r\n]*)*(?P<end>\r?\n|\Z)",
         text,
         re.MULTILINE | re.IGNORECASE,
     )
