@@ -94,7 +94,7 @@ def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return found
 
 
-_markdown = MarkdownIt("js-default", {"html": True, "maxNesting": 60}, renderer_cls=_Renderer)
+_markdown = MarkdownIt("js-default", {"html": True, "maxNesting": 30}, renderer_cls=_Renderer)
 _markdown.disable(["reference", "entity"])
 _markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
 
