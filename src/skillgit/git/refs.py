@@ -57,12 +57,10 @@ class Refs:
         Loose refs are listed first because `git pack-refs` moves refs from there to the packed file.
         """
         top = os.path.join(self._git_dir, prefix)
-        found = {
-            os.path.join(folder[len(top) :], file)
-            for folder, _, files in os.walk(top)
-            for file in files
-            if not file.endswith(".lock") and not file.startswith(".")
-        }
+        found: set[str] = set()
+        for folder, _, files in os.walk(top):
+            above = os.path.join(folder, "")[len(top) :]
+            found.update(above + file for file in files if file[0] != "." and not file.endswith(".lock"))
         with contextlib.suppress(FileNotFoundError):
             packed = (self._git_dir / "packed-refs").read_bytes()
             found.update(map(os.fsdecode, re.findall(rb" %s(.+)" % re.escape(os.fsencode(prefix)), packed)))
