@@ -1,5 +1,7 @@
 """What a sync does to the trunk."""
 
+import subprocess
+
 import pytest
 
 from skillgit import Conflict, Library, Refused, SkillgitError
@@ -176,6 +178,18 @@ def test_a_push_that_loses_a_race_is_retried(laptop, plain, remote):
     synced = laptop.sync()
     assert (synced.arrived, synced.sent, synced.attention) == (["new"], ["deploy"], [])
     assert git(remote, "rev-parse", "main") == laptop.store.head
+
+
+@pytest.mark.slow
+def test_machines_that_sync_at_the_same_moment_all_get_through(laptop, server, remote):
+    machines = [laptop, server, clone(remote, "desk")]
+    for turn in range(3):
+        for number, library in enumerate(machines):
+            library.propose_write("deploy", f"{turn}-{number}.md", "A note.\n", approve=True)
+        running = [subprocess.Popen(["skillgit", "-C", library.path, "sync"]) for library in machines * 2]
+        assert [process.wait() for process in running] == [0] * 6
+    laptop.sync()
+    assert len(laptop.show("deploy").files) == 10
 
 
 def test_uncommitted_edits_stop_a_sync_and_stay(laptop, server):

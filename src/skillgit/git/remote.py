@@ -88,7 +88,7 @@ class Remote:
             return
         result = program.call(
             self._root,
-            *_configured([*CHECKS, "fetch.writeCommitGraph=false"]),
+            *_configured([*CHECKS, "fetch.writeCommitGraph=false", "fetch.hideRefs=refs/skillgit/"]),
             *("fetch", "--quiet", "--stdin", "--refmap=", "--no-write-fetch-head", "--no-tags", "--no-prune"),
             *("--no-auto-gc", "--no-recurse-submodules", "--negotiation-tip=refs/heads/*", "--", self.name),
             stdin="".join(f"{sha}\n" for sha in commits).encode(),
@@ -166,6 +166,15 @@ def failure(what: str, stderr: str) -> SkillgitError:
 def merge_bases(repo: Repository, one: str, other: str) -> list[str]:
     """Every best common ancestor. pygit2 gives only one of them."""
     return program.call(repo.git_dir, "merge-base", "--all", one, other).stdout.decode().split()
+
+
+def repack_if_due(repo: Repository) -> None:
+    """Each checked fetch adds a pack. This joins them as `git gc --auto` would, but takes no lock on refs."""
+    objects = repo.git_dir / "objects"
+    # Like git, estimate the loose objects from one of their 256 folders.
+    due = len(list(objects.glob("pack/*.pack"))) > 40 or len(list(objects.glob("17/*"))) > 8
+    if due and repo.config("gc.auto")[-1:] != ["0"]:
+        program.call(repo.git_dir, "repack", "-d", "-l", "-n", "--quiet", "--geometric=2")
 
 
 def _configured(settings: Sequence[str]) -> list[str]:

@@ -5,12 +5,14 @@ Where two machines decided at once, a commit with two parents joins their chains
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from skillgit.errors import NotFound
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.git.repository import Commit
-from skillgit.library import layout, messages
+from skillgit.library import history, layout, messages
 from skillgit.library.messages import Origin
 from skillgit.library.store import Store
 
@@ -41,6 +43,8 @@ class Decision(NamedTuple):
     """The proposal's earlier commits, so that a machine without its tip can tell what was decided."""
     automatic: bool
     """Whether sync concluded this, and no person."""
+    after: int
+    """How many of the trunk's steps had already applied a proposal of this name."""
 
 
 def read(store: Store, sha: str) -> Decision:
@@ -63,12 +67,33 @@ def read(store: Store, sha: str) -> Decision:
         commit.time,
         trailers.get("covers", []),
         messages.first(trailers, "decider") == "sync",
+        int(after) if re.fullmatch("[0-9]{1,9}", after := messages.first(trailers, "after")) else 0,
     )
 
 
 def latest(store: Store, proposal_id: str) -> Decision | None:
     sha = store.refs.get(layout.DECISIONS + proposal_id)
     return read(store, sha) if sha else None
+
+
+def chain(store: Store, proposal_id: str) -> Iterator[Decision]:
+    """Every decision on a proposal, the one that stands first."""
+    pending = [sha] if (sha := store.refs.get(layout.DECISIONS + proposal_id)) else []
+    seen = set(pending)
+    while pending:
+        yield read(store, sha := pending.pop())
+        earlier = [parent for parent in store.repo.commit(sha).parents if parent not in seen]
+        seen.update(earlier)
+        pending += earlier
+
+
+def closes(store: Store, decision: Decision, tip: str) -> bool:
+    """Whether a decision settled everything that a branch at `tip` holds."""
+    if decision.outcome == "reopened":
+        return False
+    if tip == decision.commit or tip in decision.covers:
+        return True
+    return is_commit(store, decision.commit) and store.repo.contains(decision.commit, tip)
 
 
 def is_well_formed(commit: Commit, proposal_id: str) -> bool:
@@ -91,7 +116,7 @@ def is_commit(store: Store, sha: str) -> bool:
 def record(
     store: Store, proposal: Proposal, outcome: Outcome, reason: str = "", *, automatic: bool = False
 ) -> None:
-    own = []
+    own, steps = [], 0 if automatic else len(history.of_proposal(store, proposal.id))
     if outcome != "reopened" and proposal.merge_base:
         own = store.repo.between([proposal.merge_base], proposal.commit)
     message = messages.compose(
@@ -105,6 +130,7 @@ def record(
         content=proposal.digest,
         landed=" ".join(proposal.landed) or None,
         covers=[commit.sha for commit in reversed(own) if commit.sha != proposal.commit],
+        after=str(steps) if steps else None,
         decider="sync" if automatic else None,
     )
     ref = layout.DECISIONS + proposal.id

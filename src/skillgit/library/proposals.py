@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 from skillgit.errors import BadUsage, NotFound
 from skillgit.git.objects import Difference
 from skillgit.library import decisions, history, layout, messages
+from skillgit.library.ancestry import Ancestry
 from skillgit.library.changes import binding, digest_of, outdated, skills_in
 from skillgit.library.messages import Origin
 from skillgit.library.store import Store
@@ -105,6 +106,7 @@ class Reader:
         self._store = store
         self._head = store.head
         self._tree = store.repo.tree(self._head)
+        self._ancestry = Ancestry(store, self._head)
         # Findings depend on the rules and on the waivers that count, as well as on the commits.
         judged_by = ascii(
             (store.objects.entry(self._tree, layout.RULES), sorted(waivers.accepted(store.state)))
@@ -129,12 +131,27 @@ class Reader:
             if kept and (landed := self._landed(id, kept)):
                 return landed
             return self._from_history(id) or self._from_decision(id, None, only="applied")
-        return (
-            (self._landed(id, kept) if kept else None)
-            or self._from_history(id)
-            or self._from_decision(id, kept)
-            or (self.closed(id, kept, "rejected", "its branch was deleted") if kept else None)
+        if self._is_later_work(id):
+            return self._from_decision(id, kept) or self._deleted(id, kept)
+        if kept and (landed := self._landed(id, kept)):
+            return landed
+        if kept and not any(decisions.closes(self._store, d, kept) for d in decisions.chain(self._store, id)):
+            return self._deleted(id, kept)
+        return self._from_history(id) or self._from_decision(id, kept) or self._deleted(id, kept)
+
+    def _is_later_work(self, id: str) -> bool:
+        """Whether the last decision is on work that came after the trunk applied something of this name.
+        One that was made without knowing of the approval, on another machine, yields to it."""
+        decided = decisions.latest(self._store, id)
+        if not (decided and decided.after and decided.outcome != "applied"):
+            return False
+        merged = decisions.is_commit(self._store, decided.commit) and self._store.repo.contains(
+            self._head, decided.commit
         )
+        return not merged and decided.after >= len(history.of_proposal(self._store, id))
+
+    def _deleted(self, id: str, kept: str | None) -> Proposal | None:
+        return self.closed(id, kept, "rejected", "its branch was deleted") if kept else None
 
     def of_branch(self, id: str, tip: str) -> Proposal | None:
         """The proposal that a branch at `tip` makes; None if the trunk holds all its commits."""
@@ -143,7 +160,7 @@ class Reader:
         return self._known[id, tip]
 
     def _of_branch(self, id: str, tip: str) -> Proposal | None:
-        base = self._store.repo.merge_base(self._head, tip) or ""
+        base = self._ancestry.base(tip)
         if base == tip:
             return None
         facts = self._facts(base, tip)
@@ -162,16 +179,16 @@ class Reader:
         return self._from_history(id) or self._from_decision(id, None, only="applied")
 
     def closed(self, id: str, tip: str, state: State, reason: str) -> Proposal:
-        base = self._store.repo.merge_base(self._head, tip) or ""
+        base = self._ancestry.base(tip)
         return self._build(id, state, base, tip, self._facts(base, tip), reason=reason)
 
     def _landed(self, id: str, tip: str) -> Proposal | None:
         """The proposal as applied, if `tip` reached the trunk by a merge, a fast-forward or a squash."""
-        base = self._store.repo.merge_base(self._head, tip) or ""
+        base = self._ancestry.base(tip)
         if base == tip:
             return self._merged(id, tip)
         # The same content, proposed again and approved, does not undo a decision against this proposal.
-        if (decided := decisions.latest(self._store, id)) and decided.outcome != "reopened":
+        if (decided := decisions.latest(self._store, id)) and decisions.closes(self._store, decided, tip):
             return None
         facts = self._facts(base, tip)
         landed = self._same_content(base, tip, facts["skills"])

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
-
 from skillgit.library import decisions, layout, meta, proposals, waivers
 from skillgit.library.notices import blocked_notice
 from skillgit.library.store import Store
@@ -70,18 +67,3 @@ def _note_waivers(
                 message = store.gate().mask(f"{where} waives {waiver.rule} in {waiver.path}: {waiver.reason}")
                 hint = f"to accept it here: skillgit waive {waiver.fingerprint} --reason TEXT"
                 report.note("waiver", id or name, message, hint if waiver.fingerprint in needed else "")
-
-
-@contextlib.contextmanager
-def said_once(store: Store, report: Synced) -> Iterator[None]:
-    """Hold publishing's remarks back until the end, and drop those that the report makes itself."""
-    notify = store.notify
-    heard: list[str] = []
-    store.notify = heard.append
-    try:
-        yield
-    finally:
-        store.notify = notify
-        for text in dict.fromkeys(heard):
-            if not any(text.startswith(item.message) for item in report.attention):
-                notify(text)

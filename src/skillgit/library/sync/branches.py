@@ -142,7 +142,8 @@ class Branch:
     def _find_landed(self) -> None:
         tips = [self._there or self._earlier, self._here]
         if self._earlier and not self._there:
-            longer = (head for head in self._round.view.pull_heads if self._within(head, self._earlier))
+            heads = (head for head in self._round.view.pull_heads if decisions.is_commit(self._store, head))
+            longer = (head for head in heads if self._within(head, self._earlier))
             tips = [*longer, *tips]
         for tip in dict.fromkeys(tips):
             if tip and (applied := self._round.reader.landed(self._id, tip)):
@@ -161,7 +162,7 @@ class Branch:
                 return False
         elif decided.outcome == "rejected" and decided.automatic and self._round.team and self._there:
             return False  # the forge took its branch away, and has restored it
-        return records.covers(self._store, decided, tip)
+        return decisions.closes(self._store, decided, tip)
 
     def _may_delete(self) -> bool:
         decided, round = self._decided, self._round

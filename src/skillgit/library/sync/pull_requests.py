@@ -13,7 +13,7 @@ from skillgit.library import deciding, layout, messages, proposals
 from skillgit.library.proposals import Proposal
 from skillgit.library.proposing import require_open
 from skillgit.library.store import Store
-from skillgit.library.sync import branches, forges, syncing
+from skillgit.library.sync import branches, forges, intake, syncing
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import View
 from skillgit.skill.visible import one_line, visible
@@ -59,7 +59,7 @@ def send(store: Store, id: str, expect: str | None = None) -> PullRequest:
         there, pushed = view.branches.get(proposal.id), None
         if there != proposal.commit:
             update = Update(layout.BRANCHES + proposal.id, there, proposal.commit)
-            syncing.guard_for(store, view).check(update.ref, proposal.commit, there)
+            intake.guard_for(store, view).check(update.ref, proposal.commit, there)
             pushed = remote.push([update], forge.push_options(request))
             _require_accepted(pushed, proposal, report)
         with store.writing():

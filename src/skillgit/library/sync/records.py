@@ -46,13 +46,6 @@ def combine(store: Store, id: str, ours: str | None, theirs: str | None) -> str 
     return repo.write_commit(EMPTY_TREE, [ours, theirs] if ours_stands else [theirs, ours], text)
 
 
-def covers(store: Store, decision: Decision, tip: str) -> bool:
-    """Whether the decision was made on everything that a branch at `tip` holds."""
-    if tip == decision.commit or tip in decision.covers:
-        return True
-    return decisions.is_commit(store, decision.commit) and store.repo.contains(decision.commit, tip)
-
-
 def _rank(decision: Decision) -> tuple[bool, bool, int]:
     """Approval beats all, a person beats what sync concluded, and a later word beats an earlier one."""
     return decision.outcome == "applied", not decision.automatic, 0 if decision.automatic else decision.time

@@ -17,6 +17,8 @@ from skillgit.library.sync.parts import Entries, Part
 from skillgit.library.sync.report import Kind, Synced
 from skillgit.library.sync.views import View
 
+_CARRIED = ("proposal", "skill", "origin", "approval")
+
 
 def take_in(store: Store, view: View, report: Synced) -> bool:
     """Move the trunk so that it holds the remote's. Says whether only the forge may change the remote's."""
@@ -129,7 +131,8 @@ class _Arrival:
             is_new = "proposal" in trailers and not repo.contains(self._theirs, [step.sha, *step.parents][-1])
             if tree != previous or is_new:
                 words = re.sub("[0-9a-f]{40}", lambda sha: renamed.get(sha[0], sha[0]), words)
-                text = messages.compose(store.gate().mask(words), **trailers | {"synced": [step.sha]})
+                carried = {key: trailers[key] for key in _CARRIED if key in trailers}
+                text = messages.compose(store.gate().mask(words), **carried, synced=step.sha)
                 renamed[step.sha] = tip = repo.write_commit(tree, [tip, step.sha], text)
         if self._ours in renamed and tree == self._merged.tree:
             return tip

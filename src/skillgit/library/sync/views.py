@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from skillgit.errors import SkillgitError, Stale
 from skillgit.git.remote import HEADS, Listing, Remote
-from skillgit.library import decisions, layout
+from skillgit.library import layout
 from skillgit.library.disk import replace_file
 from skillgit.library.store import Store
 
@@ -80,15 +80,15 @@ class View:
             id for id, sha in self.decisions.items() if store.refs.get(layout.DECISIONS + id) == sha
         }
         """The proposals whose decisions are the same here."""
+        # Asked for by what the refs here lack, since a killed fetch may leave a commit without its files.
+        self.wanted = {self.trunk or "", *self.branches.values()} - {"", *self._tracked.values()}
+        self.wanted.update(self.decisions[id] for id in self.decisions.keys() - self.agreed)
+        self.wanted.update(sha for name, sha in self.usage.items() if store.refs.get(USAGE + name) != sha)
         self.pull_heads: list[str] = []
 
     def fetch(self) -> None:
-        """Bring the objects that the remote's refs need. A commit alone may be left of a killed fetch."""
-        store = self._store
-        wanted = {self.trunk or "", *self.branches.values()} - {"", *self._tracked.values()}
-        wanted.update(self.decisions[id] for id in self.decisions.keys() - self.agreed)
-        wanted.update(sha for name, sha in self.usage.items() if store.refs.get(USAGE + name) != sha)
-        self.remote.fetch(wanted)
+        """Bring the objects that the remote's refs need. It only runs git, so any thread may call it."""
+        self.remote.fetch(self.wanted)
         if self.earlier.keys() - self.branches.keys():
             self._fetch_pull_heads()
 
@@ -104,7 +104,7 @@ class View:
             if "fsck" not in error.message:  # anyone can open a pull request, and must not stop our syncs
                 raise
         else:
-            self.pull_heads = [sha for sha in recent if decisions.is_commit(self._store, sha)]
+            self.pull_heads = recent
 
     def track(self, branch: str, tip: str | None) -> None:
         """Move a remote-tracking ref as git would, unless git itself has moved it since we looked."""
