@@ -21,8 +21,10 @@ from tests.bench.harness import (
     scratch_home,
     timed,
 )
+from tests.helpers import skill_text
 from tests.learning.reviewing import append, claude_turn
 
+COPIES = 50
 PARSE = "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"
 SHAPES = {"one turn, 4 KB results": (None, 4), "20 calls a turn, 4 KB results": (20, 4)}
 SHAPES |= {"800 calls a turn, 4 KB results": (800, 4), "one turn, 2 MB results": (None, 2000)}
@@ -85,9 +87,10 @@ def audits(home):
     rows = []
     for count in (1000, 10000):
         path = build_library(home / str(count), count)
+        Library(path).propose(plant_copies, approve=True)
         command = [SKILLGIT, "-C", path, "audit", "--json"]
         first, again = run(command), run(command)
-        assert len(json.loads(again.output)["skills"]) == count
+        found = f"{len(json.loads(again.output)['duplicates'])} of {COPIES}"
         library = Library(path)
         for day in range(365):
             usage.count(
@@ -107,6 +110,7 @@ def audits(home):
             (
                 f"{count:,}",
                 *times,
+                found,
                 comparisons(library),
                 f"{count * (count - 1) // 2:,}",
                 f"{versions * 1000:.0f}",
@@ -117,11 +121,20 @@ def audits(home):
         "First run, s",
         "Later runs, s",
         "Peak MB",
+        "Copies found",
         "Pairs compared",
         "All pairs",
         "One skill's usage, ms",
     ]
     print_table("`audit`", header, rows)
+
+
+def plant_copies(draft):
+    """Skills that repeat another under an unrelated name, with every tenth line dropped."""
+    for number in range(COPIES):
+        lines = draft.show(f"skill-{number * 7:05}").content.split("---\n")[2].splitlines(keepends=True)
+        del lines[9::10]
+        draft.create(f"copy-{number}", skill_text(f"copy-{number}", "".join(lines)))
 
 
 def comparisons(library):

@@ -51,6 +51,13 @@ def test_the_conditions_on_a_turn(desk, turn, expected):
     assert len(log.recent(desk.library)) == (expected == "abstained")
 
 
+def test_a_turn_with_no_id_is_reviewed_once(desk):
+    append(desk.transcript(), [r for r in codex_turn() if r["payload"].get("type") != "task_started"])
+    for expected in (["abstained"], []):
+        desk.event("stop", host="codex", outcome="completed")
+        assert outcomes(desk.work()) == expected
+
+
 def test_the_provider_must_be_named(desk):
     for id, provider in (("a", ""), ("b", "mock")):
         append(desk.transcript(id), codex_turn(provider=provider))

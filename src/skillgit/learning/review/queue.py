@@ -54,7 +54,7 @@ class Entry:
     """Its last turn ended with subagents still at work."""
     first_seen: float = 0.0
     seen: float = 0.0
-    done: str = ""
+    done: str | None = None
     """The id of the last turn that was dealt with."""
 
     @property
