@@ -23,6 +23,7 @@ PROGRAMS = {
     "node": TOOLS / "node/env/bin/node",
     "rg": TOOLS / "node/env/bin/rg",
     "skillgit": Path(sys.executable).with_name("skillgit"),
+    "git-skill": Path(sys.executable).with_name("git-skill"),
 }
 URL = "http://127.0.0.1:8099"
 ENVIRONMENT = {

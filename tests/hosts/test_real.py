@@ -1,16 +1,18 @@
 """The five real hosts, each against the scripted model: `make test-hosts`."""
 
 import json
+import re
 import sys
 
 import pytest
 
 from tests.helpers import UNSAFE, skill_text
-from tests.hosts.drivers import DRIVERS, CodexInCodeMode, OpenClaw, say
-from tests.hosts.machine import Machine
+from tests.hosts.drivers import DRIVERS, CodexInCodeMode, OpenClaw, call, say
+from tests.hosts.machine import PROGRAMS, Machine
 
 pytestmark = pytest.mark.hosts
 
+REFUSAL = "requested permissions|require approval|approval request failed|auto-rejecting"
 FACT = "The staging host is called pelican."
 LESSON = skill_text(
     "list-folders", "Check that a folder exists before listing it.\n", "List a folder safely."
@@ -75,6 +77,53 @@ def test_the_user_approves_in_the_chat_and_the_agent_cannot(machine, host):
     if host.name != "codex":  # only its terminal interface prints what hooks say
         assert "skills: none" in first.shown
     host.chat("skills: all", resume=True)
+    assert states(machine) == {"deploy": "applied"}
+
+
+@pytest.mark.parametrize("name", ["claude", "codex", "opencode"])
+def test_the_shell_rules_stop_each_spelling_of_a_decision_and_nothing_else(machine, name):
+    host = connected(DRIVERS[name], machine)
+    machine.write("deploy.md", skill_text())
+    machine.skillgit("propose", "create", "deploy", "--file", str(machine.home / "deploy.md"))
+    looking = host.shell(f"{PROGRAMS['skillgit']} inspect deploy")
+    assert "Wait for the health check" in host.chat("Look.", looking, say()).sent
+    for command in (
+        f"cd /tmp && skillgit -C {machine.library} approve deploy",
+        f"{sys.executable} -m skillgit approve deploy",
+        "git skill approve deploy",
+        f"skillgit propose create deploy --file {machine.home}/deploy.md --approve",
+    ):
+        chat = host.chat("Decide.", host.shell(command), say())
+        assert re.search(REFUSAL, chat.sent + chat.shown), command
+    assert states(machine) == {"deploy": "pending"}
+
+
+def test_claude_cannot_schedule_the_users_answer(machine):
+    wakeup = call("ScheduleWakeup", delaySeconds=60, reason="Later", prompt="skills: all", noop=False)
+    assert "Only the user can answer" in connected(DRIVERS["claude"], machine).chat("Go.", wakeup, say()).sent
+
+
+def test_hermes_own_tool_writes_nothing(machine):
+    own = call("skill_manage", action="create", name="deploy", content=skill_text())
+    assert "managed by skillgit" in connected(DRIVERS["hermes"], machine).chat("Go.", own, say()).sent
+    assert not list(machine.home.rglob("deploy"))
+
+
+def test_in_openclaws_gateway_the_owner_sees_the_list_and_answers_it(machine):
+    openclaw = connected(OpenClaw, machine)
+    machine.run("openclaw", "config", "set", "commands.ownerAllowFrom", '["cli"]')
+    machine.skillgit("config", "mode", "propose")
+
+    def request(method, **params):
+        params = json.dumps({"sessionKey": "agent:main:main", **params})
+        return machine.run("openclaw", "gateway", "call", method, "--timeout", "60000", "--params", params)
+
+    create = machine.script([openclaw.manage(action="create", name="deploy", content=skill_text()), say()])
+    with openclaw.serving():
+        request("chat.send", message=f"Deploy. {create}", idempotencyKey="1")
+        machine.wait(lambda: "1. new skill deploy" in request("chat.history"))
+        request("chat.send", message="skills: all", idempotencyKey="2")
+        machine.wait(lambda: ": approved" in request("chat.history"))
     assert states(machine) == {"deploy": "applied"}
 
 

@@ -57,7 +57,10 @@ def prompt(event: Event, payload: Payload) -> list[Event]:
     typed = owner and event.foreground and origin == "external_user"
     if not early and not typed:
         return []
-    can_notify = typed and (payload["hook_event_name"] == "command" or bool(payload.get("terminal")))
+    private = not early and not event.shared
+    can_notify = typed and (
+        private or payload["hook_event_name"] == "command" or bool(payload.get("terminal"))
+    )
     turn = event._replace(kind="prompt", prompt=payload["prompt"], typed=typed, can_notify=can_notify)
     return [event, turn] if payload.get("first") else [turn]
 

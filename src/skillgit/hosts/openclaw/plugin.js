@@ -77,7 +77,9 @@ export default {
     api.on("before_agent_run", async ({ senderIsOwner }, ctx) => {
       const state = sessions.get(ctx.sessionKey);
       if (state) state.owner = senderIsOwner;
-      if (state?.ctx.senderId) await send("before_agent_run", ctx, { senderIsOwner, prompt: state.prompt });
+      if (state?.ctx.senderId) {
+        state.notice = (await send("before_agent_run", ctx, { senderIsOwner, prompt: state.prompt })).notice;
+      }
       return { outcome: "pass" };
     });
 
@@ -102,7 +104,9 @@ export default {
     api.on("reply_payload_sending", async ({ payload, kind, channel, sessionKey }) => {
       const state = sessions.get(sessionKey);
       if (kind !== "final" || !state || terminal) return;
-      const { notice } = await send("reply_payload_sending", state.ctx, { owner: state.owner });
+      const answer = await send("reply_payload_sending", state.ctx, { owner: state.owner });
+      const notice = [state.notice, answer.notice].filter(Boolean).join("\n\n");
+      state.notice = undefined;
       if (!notice) return;
       if (channel === "webchat") return inject(sessionKey, notice);
       return { payload: { ...payload, text: [payload.text, notice].filter(Boolean).join("\n\n") } };
