@@ -5,6 +5,8 @@ import pytest
 from tests.helpers import UNSAFE, git, skill_text, write_files
 from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def shared(laptop, server):

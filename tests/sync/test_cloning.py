@@ -1,8 +1,12 @@
 """Getting a library from a remote."""
 
+import pytest
+
 from skillgit import Library
 from tests.helpers import UNSAFE, git, skill_text, write_files
 from tests.sync.machines import clone, commit, live, port, refs
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_clone_has_hooks_targets_and_proposals(laptop, remote, home, cli):

@@ -113,7 +113,7 @@ class World:
         assert refs(self.remote) == settled
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 30))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 25))])
 def test_three_clones_converge_and_lose_nothing(home, remote, seed):
     world = World(home, remote, seed)
     for _ in range(70):

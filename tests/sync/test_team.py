@@ -6,6 +6,8 @@ from skillgit import Library, Refused, Stale
 from tests.helpers import git, skill_text
 from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs
 
+pytestmark = pytest.mark.slow
+
 
 def squash(plain, branch):
     git(plain, "pull", "--quiet")

@@ -7,6 +7,7 @@ is judged before any ref names it.
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 import subprocess
@@ -15,7 +16,7 @@ from typing import NamedTuple
 
 from skillgit.errors import SkillgitError
 from skillgit.git import program
-from skillgit.git.repository import Repository
+from skillgit.git.repository import GitError, Repository
 
 HEADS = "refs/heads/"
 
@@ -136,8 +137,9 @@ class Remote:
     def follow(self, branch: str) -> None:
         """Give a branch an upstream here if it has none, so that plain `git pull` and `git push` work."""
         if not self._repo.config(f"branch.{branch}.merge"):
-            self._repo.set_config(f"branch.{branch}.remote", self.name)
-            self._repo.set_config(f"branch.{branch}.merge", HEADS + branch)
+            with contextlib.suppress(OSError, GitError):  # a locked config file need not fail a sync
+                self._repo.set_config(f"branch.{branch}.remote", self.name)
+                self._repo.set_config(f"branch.{branch}.merge", HEADS + branch)
 
     def credentials(self, url: str) -> tuple[str, str] | None:
         """The user name and password that git's helpers hold for an HTTP address. Never asks for them."""

@@ -2,46 +2,57 @@
 
 from __future__ import annotations
 
-from skillgit.library import decisions, layout, meta, proposals, waivers
+from skillgit.git.objects import Entry, subtree
+from skillgit.library import catalog, decisions, layout, proposals, waivers
 from skillgit.library.notices import blocked_notice
 from skillgit.library.store import Store
-from skillgit.library.sync import parts
-from skillgit.library.sync.parts import Part
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import Seen
 from skillgit.library.target import targets
+from skillgit.skill.files import EXECUTABLE, FILE
 from skillgit.skill.paths import is_skill_name
 
 
 def judge(store: Store, seen: Seen, report: Synced) -> None:
     """Report on what went live since the last sync, however it came, and on what was blocked then."""
     live = store.live
+    if live == seen.judged and not seen.blocked:
+        return
     tree = store.repo.tree(live)
     since = seen.judged if seen.judged and decisions.is_commit(store, seen.judged) else None
-    again = (Part(name, "/" not in name) for name in seen.blocked)
-    changed = [
-        part for part in parts.changed(store, store.repo.tree(since), tree) if part.is_skill or part.is_fact
-    ]
+    skills, metas, facts = (
+        store.objects.changed_children(store.folder(store.repo.tree(since), top), store.folder(tree, top))
+        for top in (layout.SKILLS, layout.META, layout.MEMORY)
+    )
+    # A skill's name, with its tree; or a fact's path.
+    candidates = {name: "" if "/" in name else store.skill_tree(tree, name) for name in seen.blocked}
+    candidates |= {name: subtree(new) for name, _, new in skills if new and not name.startswith(".")}
+    candidates |= {f"{layout.MEMORY}/{name}": "" for name, _, new in facts if new}
     seen.judged, seen.blocked = live, []
-    if not (candidates := list(dict.fromkeys([*changed, *again]))):
-        return
-    names = [part.name for part in candidates if part.is_skill and is_skill_name(part.name)]
+    names = [name for name in candidates if is_skill_name(name)]
     copies = {name: copy.tree for target in targets(store) for name, copy in target.copies(names).items()}
     gate = store.gate(live)
-    for name, is_skill in candidates:
-        if not is_skill:
+    for name, version in candidates.items():
+        if "/" in name:
             found = gate.check(store.objects.edit(tree, {name: None}), tree).findings
-        elif copies.get(name) != store.skill_tree(tree, name):
-            found = gate.blocks(name, tree)
         else:
-            continue
+            found = gate.blocks(name, tree) if copies.get(name) != version else []
         if blocks := [item for item in found if item.level == "block"]:
             notice = blocked_notice(name, blocks, kept=name in copies)
             report.note("blocked", name, notice.message, notice.hint, blocks)
             seen.blocked.append(name)
     needed = {found.fingerprint for item in report.attention for found in item.findings}
-    new = {part.name for part in changed} | set(seen.blocked)
-    _note_waivers(store, report, tree, [name for name in names if name in new], needed, "")
+    waiving = [name.removesuffix(".yaml") for name, _, new in metas if _may_waive(store, new)]
+    _note_waivers(store, report, tree, [*waiving, *seen.blocked], needed, "")
+
+
+def _may_waive(store: Store, entry: Entry | None) -> bool:
+    """A quick look, since parsing the meta of every skill would slow a large clone."""
+    return (
+        entry is not None
+        and entry.mode in (FILE, EXECUTABLE)
+        and b"waivers" in store.objects.read(entry.sha).lower()
+    )
 
 
 def judge_proposals(store: Store, report: Synced) -> None:
@@ -60,8 +71,7 @@ def _note_waivers(
 ) -> None:
     accepted = waivers.accepted(store.state)
     for name in names:
-        data = store.objects.content(tree, layout.meta_path(name)) or b""
-        for waiver in meta.read(data).waivers if b"waivers" in data.lower() else ():
+        for waiver in catalog.read_meta(store, tree, name).waivers:
             if waivers.key(name, waiver.fingerprint) not in accepted:
                 where = f"proposal {id}" if id else name
                 message = store.gate().mask(f"{where} waives {waiver.rule} in {waiver.path}: {waiver.reason}")

@@ -111,13 +111,13 @@ class _Arrival:
     def _replay(self) -> str:
         """Merge our steps one by one onto theirs. Every step then stays a step of the trunk, on every
         machine, to be listed and rolled back alone; a single merge would hide one side's behind it."""
-        store, repo = self._store, self._repo
+        store, repo, conflicts = self._store, self._repo, self._merged.conflicts
         steps: list[tuple[Commit, str, list[Part]]] = []
         for step in repo.first_parents(self._ours):
             if repo.contains(self._theirs, step.sha):
                 break
             before = repo.tree([*step.parents, None][0])
-            touched = [p for p in parts.changed(store, before, step.tree) if p not in self._merged.conflicts]
+            touched = [p for p in parts.changed(store, before, step.tree) if p not in conflicts]
             steps.insert(0, (step, before, touched))
         last_touch = {part: step.sha for step, _, touched in steps for part in touched}
         tip, tree = self._theirs, self._tree
@@ -131,6 +131,10 @@ class _Arrival:
             is_new = "proposal" in trailers and not repo.contains(self._theirs, [step.sha, *step.parents][-1])
             if tree != previous or is_new:
                 words = re.sub("[0-9a-f]{40}", lambda sha: renamed.get(sha[0], sha[0]), words)
+                if lost := [p.name for p in parts.changed(store, before, step.tree) if p in conflicts]:
+                    words += (
+                        f"\n\nAnother machine's version of {', '.join(lost)} stays; this one was proposed."
+                    )
                 carried = {key: trailers[key] for key in _CARRIED if key in trailers}
                 text = messages.compose(store.gate().mask(words), **carried, synced=step.sha)
                 renamed[step.sha] = tip = repo.write_commit(tree, [tip, step.sha], text)
