@@ -1,4 +1,4 @@
-"""Sharing pure work between processors. Forking keeps what is loaded, which a process pool would load again."""
+"""Sharing pure work between processors. A fork keeps what a process pool would load again."""
 
 from __future__ import annotations
 

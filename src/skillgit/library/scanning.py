@@ -1,4 +1,4 @@
-"""Asking the gate about folders, staged content or a range of commits. Needs no library."""
+"""Asking the gate about files and folders on disk. Needs no library."""
 
 from __future__ import annotations
 
@@ -6,18 +6,15 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from skillgit.errors import BadUsage, NotFound, Refused
-from skillgit.library import folders, layout, locate, meta, sources, waivers
+from skillgit.errors import NotFound, Refused
+from skillgit.library import folders, layout, locate, parallel, sources
 from skillgit.library.examine import Examined, examine, examine_file, finding, refusal, scanner
 from skillgit.scan.findings import Finding, Verdict, verdict_of
-from skillgit.skill.files import File
-from skillgit.skill.paths import SKILL_FILE
+from skillgit.skill.files import EXECUTABLE, File
+from skillgit.skill.paths import IGNORED_NAMES, SKILL_FILE
 
-if TYPE_CHECKING:
-    from skillgit.git.repository import Repository
-    from skillgit.library.gate import Gate, Report
+_HISTORY = (".git", ".hg", ".svn")
 
 
 @dataclass(frozen=True)
@@ -29,123 +26,141 @@ class Scanned:
     warnings: list[str]
 
 
+@dataclass(frozen=True)
+class _Policy:
+    """The library that a path lies in, if any, and its own rules."""
+
+    library: Path | None
+    rules: bytes
+
+
 def scan_paths(given: Sequence[Path]) -> list[Scanned]:
     """Scan files, skills and folders of skills. Inside a library, its rules and waivers apply."""
     results = []
     for path in given:
-        if not path.exists():
-            raise NotFound(f"{path} does not exist", "give a file, a skill's folder or a folder of skills")
-        library = locate.around(path.resolve() if path.is_dir() else path.resolve().parent)
-        rules = (
-            (library / layout.RULES).read_bytes() if library and (library / layout.RULES).is_file() else b""
-        )
-        skills = sources.discover(path, everywhere=True).skills if path.is_dir() else []
-        results += [_scan_skill(folder, rules, library) for folder in skills] or [_scan_loose(path, rules)]
+        policy = _policy(path)
+        results += _scan_folder(path, policy) if path.is_dir() else [_scan_file(path, policy)]
     return results
 
 
-def _scan_skill(folder: Path, rules: bytes, library: Path | None) -> Scanned:
+def scan_skills_of(given: Sequence[Path]) -> list[Scanned]:
+    """Scan, once and whole, each skill that holds one of these paths. Other paths are passed over."""
+    skills = dict.fromkeys(skill for path in given if (skill := _skill_around(path)))
+    return [_scan_skill(skill, _policy(skill)) for skill in skills]
+
+
+def _policy(path: Path) -> _Policy:
+    if not path.exists():
+        raise NotFound(f"{path} does not exist", "give a file, a skill's folder or a folder of skills")
+    library = locate.around(path.resolve() if path.is_dir() else path.resolve().parent)
+    has_rules = library and (library / layout.RULES).is_file()
+    return _Policy(library, (library / layout.RULES).read_bytes() if library and has_rules else b"")
+
+
+def _skill_around(path: Path) -> Path | None:
+    """The outermost one within the repository, since a SKILL.md inside a skill is part of that skill."""
+    found = None
+    for folder in (path, *path.parents):
+        if any(os.path.lexists(folder / name) for name in (SKILL_FILE, SKILL_FILE.lower())):
+            found = folder
+        if os.path.lexists(folder / ".git"):
+            break
+    return found
+
+
+def _scan_folder(top: Path, policy: _Policy) -> list[Scanned]:
+    if policy.library == top.resolve():
+        top /= layout.SKILLS  # Nothing else of a library is published.
+        if not top.is_dir():
+            return []
+    skills = sources.discover(top, everywhere=True).skills
+    scanner(policy.rules).prepare()
+    results = parallel.mapped(lambda skill: _scan_skill(skill, policy), skills)
+    outside = [found for path in _outside(top, skills) for found in _loose_findings(top, path, policy)]
+    if outside or not skills:
+        results.append(_placed(top.resolve().name, top, top, Examined(outside, [])))
+    return results
+
+
+def _scan_skill(folder: Path, policy: _Policy) -> Scanned:
     def files() -> Iterator[File]:
         yield from folders.read_skill(folder)
 
-    name = folder.name if folder.name not in ("", "..") else folder.resolve().name
-    examined = examine(name, files(), rules)
-    if library and examined.findings and (record := library / layout.meta_path(name)).is_file():
-        listed, accepted = meta.read(record.read_bytes()).waivers, waivers.accepted(locate.state_dir(library))
-        examined = replace(examined, findings=waivers.apply(examined.findings, name, listed, accepted))
-    return _placed(name, folder, folder, examined)
+    name = _name(folder)
+    examined = examine(name, files(), policy.rules)
+    if not policy.library:
+        examined.findings.extend(_in_ignored(folder, policy))
+    return _placed(name, folder, folder, _unwaived(examined, name, policy))
 
 
-def _scan_loose(path: Path, rules: bytes) -> Scanned:
-    """A file, or a folder that holds no skill."""
-    folder = path if path.is_dir() else path.parent
+def _in_ignored(folder: Path, policy: _Policy) -> Iterator[Finding]:
+    """A library never publishes these, but any other installer would copy them with the skill."""
+    for path in folders.ignored(folder):
+        if (folder / path).is_file():
+            # A local .env is there to hold secrets, and a desktop's own files are binary.
+            found = _loose_findings(folder, path, policy)
+            yield from (item for item in found if not item.rule.startswith(("secret-", "file-")))
+        elif os.path.basename(path) not in _HISTORY:
+            hint = "delete it, or name it to have it scanned"
+            yield finding("file-skipped", "review", path, "this folder of generated files was not read", hint)
+
+
+def _outside(top: Path, skills: list[Path]) -> Iterator[str]:
+    """The files that belong to no skill. One may still tell the agent to use them."""
+    taken = set(map(str, skills))
+    pending = [] if str(top) in taken else [("", top)]
+    while pending:
+        prefix, here = pending.pop()
+        for entry in sorted(os.scandir(here), key=lambda entry: entry.name):
+            if entry.name in IGNORED_NAMES:
+                continue
+            if entry.is_file():
+                yield prefix + entry.name
+            elif entry.is_dir(follow_symlinks=False) and entry.path.removeprefix("./") not in taken:
+                pending.append((f"{prefix}{entry.name}/", Path(entry.path)))
+
+
+def _loose_findings(top: Path, path: str, policy: _Policy) -> list[Finding]:
     try:
-        files = folders.read(path) if path.is_dir() else [folders.read_file(path)]
+        file = folders.read_file(top / path)
+    except (Refused, NotFound) as error:
+        return [
+            finding("file-skipped", "review", path, f"this file was not read: {error.message}", error.hint)
+        ]
+    return scanner(policy.rules).scan(path, file.data, executable=file.mode == EXECUTABLE)
+
+
+def _scan_file(path: Path, policy: _Policy) -> Scanned:
+    """A file of a skill gets the fingerprints, and so the waivers, that it has in that skill."""
+    folder = _skill_around(path.parent) or path.parent
+    inner = path.relative_to(folder).as_posix()
+    try:
+        file = folders.read_file(path)._replace(path=inner)
     except Refused as error:
-        return _placed(path.name, path, folder, Examined([refusal(error, path.name)], []))
-    if path.is_file() and folders.is_skill_file(path.name):
-        name = folder.resolve().name
-        return _placed(name, path, folder, examine(name, [files[0]._replace(path=SKILL_FILE)], rules))
-    findings = [found for file in files for found in examine_file(file, scanner(rules))]
-    return _placed(path.resolve().name, path, folder, Examined(findings, []))
+        return _placed(path.name, path, folder, Examined([refusal(error, inner)], []))
+    if folders.is_skill_file(inner):
+        name, examined = _name(folder), examine(_name(folder), [file._replace(path=SKILL_FILE)], policy.rules)
+    else:
+        name, examined = path.name, Examined(examine_file(file, scanner(policy.rules)), [])
+    return _placed(name, path, folder, _unwaived(examined, _name(folder), policy))
+
+
+def _name(folder: Path) -> str:
+    return folder.name if folder.name not in ("", "..") else folder.resolve().name
+
+
+def _unwaived(examined: Examined, name: str, policy: _Policy) -> Examined:
+    if not (
+        policy.library and examined.findings and (record := policy.library / layout.meta_path(name)).is_file()
+    ):
+        return examined
+    from skillgit.library import meta, waivers
+
+    accepted = waivers.accepted(locate.state_dir(policy.library))
+    listed = meta.read(record.read_bytes()).waivers
+    return replace(examined, findings=waivers.apply(examined.findings, name, listed, accepted))
 
 
 def _placed(name: str, path: Path, folder: Path, examined: Examined) -> Scanned:
     findings = [replace(found, path=os.path.normpath(folder / found.path)) for found in examined.findings]
     return Scanned(name, str(path), verdict_of(findings), findings, examined.faults)
-
-
-def scan_staged(folder: Path) -> list[Scanned]:
-    """Judge what is staged, by the rules of the commit that it would follow."""
-    from skillgit.git import staging
-
-    repo, staged = staging.repository_at(folder), staging.staged(folder)
-    library = locate.around(folder)
-    before = repo.tree(staged.head)
-    gate = _gate(repo, before, waivers.accepted(locate.state_dir(library)) if library else None)
-    return _by_skill(repo, before, staged.tree, gate.check(before, staged.tree))
-
-
-def scan_range(folder: Path, span: str) -> list[Scanned]:
-    """Judge the commits of `A..B` as a pull request into A: by A's rules and A's waivers.
-
-    With A left out, or all zeros as git gives it for a new ref, B's whole history is judged.
-    """
-    from skillgit.git import staging
-    from skillgit.library.changes import changed_skills
-
-    start, dots, end = span.replace("...", "..").partition("..")
-    if not dots:
-        raise BadUsage(f"{span!r} is not a range", "write it as BASE..TIP, as in origin/main..HEAD")
-    repo = staging.repository_at(folder)
-    target, tip = repo.resolve(start) if start.strip("0") else None, repo.resolve(end or "HEAD")
-    policy, after = repo.tree(target), repo.tree(tip)
-    before = repo.tree(target and repo.merge_base(target, tip))
-    granted = frozenset(
-        waivers.key(name, waiver.fingerprint)
-        for name in changed_skills(repo.objects, before, after)
-        for waiver in meta.read(repo.objects.content(policy, layout.meta_path(name))).waivers
-    )
-    gate = _gate(repo, policy, granted)
-    report = gate.check(before, after)
-    report.findings.extend(gate.secrets_in_commits(repo.between([target] if target else [], tip), after))
-    if before != policy:
-        report.findings.extend(_staleness(repo, before, after, policy))
-    return _by_skill(repo, before, after, report)
-
-
-def _staleness(repo: Repository, before: str, after: str, target: str) -> Iterator[Finding]:
-    from skillgit.library.changes import binding, outdated
-
-    bound = binding(repo.objects, before, list(repo.objects.changed_files(before, after)))
-    for path in filter(layout.skill_of, outdated(repo.objects, bound, target)):
-        message = "the proposal is stale: this file changed on the base branch after it was proposed"
-        yield finding("proposal-stale", "block", path, message, "skillgit rebase ID, then skillgit pr ID")
-
-
-def _gate(repo: Repository, policy: str, accepted: frozenset[str] | None) -> Gate:
-    from skillgit.library.database import Database
-    from skillgit.library.gate import Gate
-
-    return Gate(repo, repo.objects.content(policy, layout.RULES) or b"", accepted, Database(None))
-
-
-def _by_skill(repo: Repository, before: str, after: str, report: Report) -> list[Scanned]:
-    """One entry for each changed skill, and one for each other place that has a finding."""
-    from skillgit.library.changes import changed_skills
-
-    places: dict[tuple[str, str], list[Finding]] = {
-        (name, layout.skill_path(name)): [] for name in changed_skills(repo.objects, before, after)
-    }
-    for found in report.findings:
-        name = layout.skill_of(found.path)
-        places.setdefault((name, layout.skill_path(name)) if name else (found.path, found.path), []).append(
-            found
-        )
-    warnings: dict[str, list[str]] = {}
-    for name, _, warning in (line.partition(": ") for line in report.warnings):
-        warnings.setdefault(name, []).append(warning)
-    return [
-        Scanned(name, path, verdict_of(findings), findings, warnings.get(name, []))
-        for (name, path), findings in places.items()
-    ]

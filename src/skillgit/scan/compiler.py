@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from skillgit.scan.schema import Clause, RulesFile, Scopes
-from skillgit.scan.syntax import expressions
+from skillgit.scan.syntax import expressions, is_phrase, needs_more_than_ascii
 from skillgit.scan.version import RULES
 from skillgit.skill import yamltext
 
@@ -45,8 +45,8 @@ def built_in_tables() -> dict[str, Any]:
         *(e for text in telltales for e in _scrambled(text)),
     ]
     for name in SIGNALS:
-        tables.anchor([f"<{name}>"])["signal"] = name
-    checks = {name: tables.pattern([f"<{name}>"], raw=False) for name in CHECKS}
+        tables.anchor(f"<{name}>")["signal"] = name
+    checks = {name: tables.condition([f"<{name}>"]) for name in CHECKS}
     return {**tables.build(built_in()), "checks": checks}
 
 
@@ -65,16 +65,15 @@ def _encoded(text: str) -> Iterator[str]:
 
 
 def _scrambled(text: str) -> list[str]:
-    forms = [codecs.encode(text, "rot13"), text[::-1]] if len(text) > 4 else []
-    return [re.escape(form) for form in forms]
+    return [re.escape(form) for form in (codecs.encode(text, "rot13"), text[::-1])]
 
 
 class _Tables:
     def __init__(self, files: list[RulesFile]) -> None:
         self.terms = {name: alternatives for file in files for name, alternatives in file.terms.items()}
-        self._numbers: dict[tuple[bool | str, ...], int] = {}
+        self._numbers: dict[str, int] = {}
         self._patterns: list[str] = []
-        self._anchors: dict[int, dict[str, Any]] = {}
+        self._anchors: dict[str, dict[str, Any]] = {}
 
     def build(self, files: list[RulesFile]) -> dict[str, Any]:
         rules = [rule for file in files for rule in file.rules]
@@ -82,29 +81,37 @@ class _Tables:
             for clause in rule.clauses:
                 conditions = self._conditions(clause)
                 for each in clause.find:
-                    self.anchor([each])["clauses"].append([rule.id, conditions])
+                    self.anchor(each)["clauses"].append([rule.id, conditions])
         return {
             "patterns": self._patterns,
             "anchors": list(self._anchors.values()),
             "rules": [[r.id, r.level, r.message, r.hint, r.warnable, r.escalates, r.secret] for r in rules],
         }
 
-    def anchor(self, find: list[str]) -> dict[str, Any]:
-        number = self.pattern(find, raw=True)
-        return self._anchors.setdefault(number, {"pattern": number, "clauses": [], "signal": ""})
+    def anchor(self, find: str) -> dict[str, Any]:
+        if find not in self._anchors:
+            groups: list[list[str]] = [[], [], []]  # One for each part of the first pass.
+            for each in expressions([find], self.terms, raw=True):
+                groups[2 if needs_more_than_ascii(each) else 0 if is_phrase(each) else 1].append(each)
+            self._anchors[find] = {
+                "find": ["\0".join(group) for group in groups],
+                "clauses": [],
+                "signal": "",
+            }
+        return self._anchors[find]
 
-    def pattern(self, alternatives: list[str], *, raw: bool) -> int:
-        key = (raw, *alternatives)
+    def condition(self, alternatives: list[str]) -> int:
+        key = "\n".join(alternatives)
         if key not in self._numbers:
             self._numbers[key] = len(self._patterns)
-            self._patterns.append("\0".join(expressions(alternatives, self.terms, raw=raw)))
+            self._patterns.append("\0".join(expressions(alternatives, self.terms, raw=False)))
         return self._numbers[key]
 
     def _conditions(self, clause: Clause) -> list[tuple[str, int, bool]]:
         """The narrowest scopes first, since they cost least."""
         conditions = []
         for scope in Scopes.model_fields:
-            conditions += [(scope, self.pattern([each], raw=False), True) for each in getattr(clause, scope)]
+            conditions += [(scope, self.condition([each]), True) for each in getattr(clause, scope)]
             if excuses := getattr(clause.unless, scope):
-                conditions.append((scope, self.pattern(excuses, raw=False), False))
+                conditions.append((scope, self.condition(excuses), False))
         return conditions

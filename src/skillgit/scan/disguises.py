@@ -28,7 +28,7 @@ _BLOB = re.compile(rb"(?:[A-Za-z0-9+/_-]{60,}+\n[ \t]*+(?=[A-Za-z0-9+/_-]++=*+\s
 def windows(data: bytes, hits: list[int]) -> Iterator[tuple[int, int]]:
     """Stretches that hold every hit with room around it. No byte is in more than three."""
     covered = -1
-    for hit in hits:
+    for hit in sorted(hits):
         if hit > covered:
             covered = hit + _WINDOW
             start = max(0, hit - _WINDOW)
@@ -55,6 +55,7 @@ def undisguised(data: bytes) -> bytes:
     text = _substituted(
         re.sub(r"""["'] ?\+ ?["']|\$@|\$(?=')""", "", re.sub(r"\$\{?IFS\}?(?:\$9)?", " ", text))
     )
+    text = re.sub(r"(?<=\w)\\\n(\w.*+)", "\\1\n", text)
     text = re.sub(r"""(?<=[a-z])(?:["'`^]++|\\)(?=[a-z])""", "", text)
     text = re.sub(
         r"\b(?:[A-Za-z][ ._-]){2,}+[A-Za-z]?", lambda word: re.sub("[ ._-](?=.)", "", word[0]), text
@@ -97,26 +98,16 @@ def decoded(data: bytes, hits: list[int]) -> Iterator[tuple[int, bytes]]:
 
 
 def _decode(blob: bytes) -> bytes:
-    for decoder in (
-        lambda: binascii.unhexlify(blob.removeprefix(b"0x")),
-        lambda: base64.urlsafe_b64decode(blob + b"=="),
-        lambda: base64.b32decode(blob + b"=" * (-len(blob) % 8)) if blob.isupper() else b"",
-    ):
-        try:
-            # Dropping NUL reads the UTF-16 that PowerShell's -EncodedCommand takes.
-            text = decoder().replace(b"\0", b"")
-            if (
-                text
-                and text[:200]
-                .decode(errors="replace")[:-3]
-                .replace("\ufffd", "\0")
-                .translate(_SPACES)
-                .isprintable()
-            ):
-                return text
-        except ValueError:
-            continue
-    return b""
-
-
-_SPACES = str.maketrans("\t\r\n", "   ")
+    """Empty unless it decodes to text."""
+    try:
+        if re.fullmatch(rb"(?:0x)?[0-9a-fA-F]++", blob):
+            content = binascii.unhexlify(blob.removeprefix(b"0x"))
+        elif re.fullmatch(rb"[A-Z2-7]++", blob):
+            content = base64.b32decode(blob + b"=" * (-len(blob) % 8))
+        else:
+            content = base64.urlsafe_b64decode(blob + b"==")
+    except ValueError:
+        return b""
+    content = content.replace(b"\0", b"")  # This reads the UTF-16 that PowerShell's -EncodedCommand takes.
+    sample = "".join(content[:200].decode(errors="replace")[:-3].split())
+    return content if sample.isprintable() and "\ufffd" not in sample else b""

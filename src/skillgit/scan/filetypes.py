@@ -45,7 +45,11 @@ _MEDIA = (
     *(b"\0\1\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"),
     *(b"ID3", b"\xff\xfb", b"OggS", b"fLaC", b"\x1a\x45\xdf\xa3"),
 )
-_MEDIA_NAMES = "png jpg jpeg gif webp avif heic ico icns bmp tif tiff ttf otf ttc woff woff2 mp3 mp4 m4a mov ogg flac wav webm"
+_MEDIA_NAMES = (
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".ico", ".icns", ".bmp", ".tif", ".tiff"),
+    *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    *(".mp3", ".mp4", ".m4a", ".mov", ".ogg", ".flac", ".wav", ".webm"),
+)
 _AUTORUN_NAMES = ("sitecustomize.py", "usercustomize.py", ".pth", ".envrc", ".desktop", ".lnk", "autorun.inf")
 
 
@@ -68,11 +72,11 @@ def runs_by_name(path: str) -> bool:
 
 
 def binary_rule(path: str, data: bytes, executable: bool) -> str | None:
-    """The rule that a binary file falls under. None for an image, font or recording that is what its name says."""
+    """The rule for a binary file. None for an image, font or recording that is what its name says."""
     name = path.lower()
     if data.startswith(_ARCHIVES) or data[257:262] == b"ustar" or b"PK\5\6\0\0\0\0" in data[-66_000:]:
         return "file-archive"
-    if name.rpartition(".")[2] in _MEDIA_NAMES.split() and (data.startswith(_MEDIA) or data[4:8] == b"ftyp"):
+    if name.endswith(_MEDIA_NAMES) and (data.startswith(_MEDIA) or data[4:8] == b"ftyp"):
         return None
     return (
         "file-executable"

@@ -8,8 +8,10 @@ import re
 CONTINUES = (b"\\", b",", b"(", b"[", b"{", b"&&", b"||", b" |", b" `", b" +", b" =")
 QUOTES = b"\"'`"
 
+_CURLY = "’".encode()
+_PUT_BACK = bytes.maketrans(b"\1", b"'")
 _WORD = re.compile(rb"\w++")
-_NOT_NAMES = frozenset(b"null the a an each in tmp of it self and to you this well is 1 2 true false".split())
+_NOT_NAMES = frozenset(b"null the each in tmp of it self and to you this well is 1 2 true false".split())
 
 
 @functools.cache
@@ -17,11 +19,13 @@ def _filled() -> re.Pattern[bytes]:
     return re.compile(
         rb"""(?:^|[ ;(&])\$?([A-Za-z_][\w.]*+)(?:\[[^]]{0,40}+\]|:\ [\w\[\]]++)?\ ?
             (?:[+:]?=(?![=>])|\.(?:append|push|add|update|write|extend)\()
-          | \b(?:as|for|read(?:\ -r)?|foreach|const)\ \(?\$?(\w++)
+          | \b(?:as|for|read(?:\ -r)?|foreach|const)\ (?!an?\ )(?:[({]\ ?)?\$?(\w++)
           | \b(\w++)\)?\ ?=>
-          | (?:>|\ -[a-zA-Z]{0,5}[oO]\ |\ --output[\ =]|-OutFile\ |-Destination(?:Path)?\ |\btee\ |\btar\ -?[a-z]++\ |\bzip\ (?:-\w++\ )*+)
-            \ ?([\w$~/.\\:{}-]{2,200}+)
-          | \b(?:cp|mv|urlretrieve|DownloadFile|copy\w*+|Copy-Item)[\ (](?:-\w++\ )*+[^\ ,]{1,200}+,?\ ?([\w$~/.\\:{}-]{2,200}+)
+          | (?:>|\ -[a-zA-Z]{0,5}[oO]\ |\ --output[\ =]|-OutFile\ |-Destination(?:Path)?\ |\btee[ ]
+              |Compress-Archive\ [^\ ]++\ |\btar\ -?[a-z]++\ |\bzip\ (?:-\w++\ )*+)\ ?([\w$~/.\\:{}-]{2,200}+)
+          | \b(?:cp|mv|Copy-Item)\ (?:-\w++\ )*+(?:[^\ ;&|]{1,200}+\ (?![-;&|])){1,8}+
+            ([\w$~/.\\:{}-]{2,200}+)
+          | \b(?:urlretrieve|DownloadFile|copy\w*+)\([^\ ,]{1,200}+,?\ ?([\w$~/.\\:{}-]{2,200}+)
           | \b(?:wget|curl)\ [^|:]{0,80}+://(?:[^\ |/]{0,80}+/){1,12}+([\w-]++\.[\w.]++)
           | \b(?:open|writeFile(?:Sync)?|createWriteStream)\(([\w$~/.\\:-]{2,200}+)(?=,?\ [wa]b?\)|,)""",
         re.VERBOSE,
@@ -30,12 +34,13 @@ def _filled() -> re.Pattern[bytes]:
 
 def joined(text: bytes) -> bytes:
     """One line with single spaces and no quotes, in which an argument list reads like a command."""
-    text = b" ".join(text.replace(b"\\\n", b" ").split())
-    return text.replace(b'", "', b" ").replace(b"', '", b" ").translate(None, QUOTES)
+    text = b" ".join(text.replace(b"\\\n", b" ").replace(_CURLY, b"'").split())
+    text = text.replace(b"n't", b"n\1t")  # The one apostrophe that changes a meaning is put back below.
+    return text.replace(b'", "', b" ").replace(b"', '", b" ").translate(_PUT_BACK, QUOTES)
 
 
 def reached(statement: bytes, following: bytes) -> bytes:
-    """The statement, then each later one that uses a variable or file that its value reached, one to a line."""
+    """The statement, then each later one that uses a variable or file that its value reached."""
     found = [statement]
     if names := _names(statement):
         held: list[bytes] = []

@@ -12,10 +12,14 @@ from skillgit.skill import frontmatter
 _RUNNING_KEYS = ("hooks", "mcpServers", "command-dispatch")
 _TOOL_KEYS = ("allowed-tools", "allowed_tools", "allowedTools")
 _HARMLESS_TOOLS = frozenset(
-    "read grep glob ls list lsp view search notebookread todoread todowrite askuserquestion task agent skill "
-    "taskcreate taskupdate tasklist taskget enterplanmode exitplanmode".split()
+    {"read", "grep", "glob", "ls", "list", "lsp", "view", "search", "notebookread", "askuserquestion"}
+    | {"todoread", "todowrite", "taskcreate", "taskupdate", "tasklist", "taskget"}
+    | {"task", "agent", "skill", "enterplanmode", "exitplanmode"}
 )
-_NETWORK = r"(?i)\b(?:curl|wget|nc|ncat|iwr|irm|invoke-\w+)\b.{0,200}(?://(?!localhost|127\.)|\d\.\d)|/dev/tcp|\"url\": \"https?://(?!localhost|127\.)"
+_NETWORK = (
+    r"(?i)\b(?:curl|wget|nc|ncat|iwr|irm|invoke-\w++)\b.{0,200}(?://(?!localhost|127\.)| (?!127)\d++\.\d)"
+    r'|/dev/tcp|"url": "https?://(?!localhost|127\.)'
+)
 
 
 def declared(data: bytes) -> Iterator[tuple[str, str, str]]:

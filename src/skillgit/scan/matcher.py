@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import NamedTuple
 
 from skillgit.scan import secrets
 from skillgit.scan.findings import Level
-from skillgit.scan.passage import REACH, Passage, line_around
+from skillgit.scan.passage import NEAR, REACH, Passage, line_around
 from skillgit.scan.patterns import GROUP_SHIFT, Condition
 from skillgit.scan.rulebook import Anchor, Clause, Rule, Rulebook, built_in
 
@@ -22,6 +23,7 @@ class Match(NamedTuple):
     at: int
     evidence: bytes
     """The text that made the rule hold, to which a waiver is bound."""
+    warned: bool = False
 
 
 class Matcher:
@@ -35,10 +37,17 @@ class Matcher:
         self._done: dict[int | str, int] = {}
         """For an anchor or a rule, the end of the text that needs no second look."""
         self._counts: dict[object, int] = {}
+        self._last: Passage | None = None
         self._in_file: dict[Condition, int] = {}
 
     def run(self) -> Matcher:
-        self.book.first_pass.scan(self.data, self._candidate)
+        book, data = self.book, self.data
+        book.shapes.scan(data, self._candidate)
+        self._done.clear()
+        book.phrases.scan(data.replace(b"\n", b" "), self._candidate)  # A line may wrap at any space.
+        if not data.isascii():
+            self._done.clear()
+            book.beyond_ascii.scan(data, self._candidate)
         return self
 
     def run_for_secrets(self) -> Matcher:
@@ -57,7 +66,9 @@ class Matcher:
             self.signals.setdefault(anchor.signal, []).append(end)
             done[number] = end + _SAME_PLACE
         if anchor.clauses:
-            passage = Passage(self.path, self.data, end, self.prose)
+            passage = self._last
+            if passage is None or passage.at != end - 1:
+                passage = self._last = Passage(self.path, self.data, end, self.prose)
             if passage.end - passage.start > REACH and self._count(number) > _CROWD:
                 done[number] = end + _SAME_PLACE  # Neighbours on a huge line share one look.
             for clause in anchor.clauses:
@@ -102,13 +113,15 @@ class Matcher:
         return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
 
     def _add(self, rule: Rule, passage: Passage, evidence: bytes) -> None:
-        level = _level(rule, passage)
-        kept = self._keep(Match(rule, level, passage.at, evidence))
+        warned = (rule.warnable or rule.escalates) and _is_warning(passage)
+        raised = rule.escalates and _says("covert", passage["around"])
+        level: Level = "review" if warned else "block" if raised else rule.level
+        kept = self._keep(Match(rule, level, passage.at, evidence, warned))
         if level == "block" or not (rule.warnable or rule.escalates):
             self._done[rule.id] = passage.end if kept else len(self.data)
 
     def _keep(self, match: Match) -> bool:
-        """Past `MOST`, one last match stands for the rest, bound to the whole text so that any edit renews it."""
+        """Past `MOST`, one match stands for the rest, bound to the whole text so that any edit renews it."""
         count = self._count((match.rule.id, match.level))
         if count <= MOST + 1:
             self.matches.append(match if count <= MOST else match._replace(evidence=self.data))
@@ -119,14 +132,25 @@ class Matcher:
         return self._counts[key]
 
 
-def _level(rule: Rule, passage: Passage) -> Level:
-    checks = built_in().checks
+def _says(check: str, text: bytes) -> bool:
+    return bool(built_in().checks[check].search(text))
 
-    def says(check: str, scope: str) -> bool:
-        return bool(checks[check].search(passage[scope]))
 
-    raised = rule.escalates and says("covert", "around")
-    if not (raised or rule.warnable):
-        return rule.level
-    warned = (says("warning", "statement") or says("warning-above", "above")) and not says("urging", "around")
-    return "review" if warned else "block" if raised else rule.level
+def _is_warning(passage: Passage) -> bool:
+    warns = _says("warning", passage["statement"]) or _says("warning-above", passage["around"])
+    return warns and not _says("urging", passage["around"])
+
+
+def corroborated(matches: list[Match]) -> list[Match]:
+    """Two doubtful things of different kinds, side by side, are a block if either has no everyday use."""
+    doubtful = sorted((m for m in matches if m.rule.escalates and not m.warned), key=lambda match: match.at)
+    raised = set()
+    for one, other in itertools.pairwise(doubtful):
+        suspect = one.rule.id.endswith("-suspected") or other.rule.id.endswith("-suspected")
+        if suspect and one.rule.kind != other.rule.kind and other.at - one.at < NEAR:
+            raised |= {one, other}
+    return (
+        [match._replace(level="block") if match in raised else match for match in matches]
+        if raised
+        else matches
+    )

@@ -10,7 +10,7 @@ from skillgit.scan import flow
 REACH = 1500
 """Bytes either side of a match that can belong to its line or statement."""
 NEAR = 400
-FAR = 4000
+FAR = 3000
 
 _CONTINUED = (b")", b"]", b"}", b".then", b".pipe", b".catch", b"&&", b"||")
 _NEW_BLOCK = re.compile(rb"[ \t]*+(?:[-*+|>] |#|\d++[.)] |```|~~~|---|[\w-]++:\s|\n|\Z)")
@@ -76,7 +76,7 @@ class Passage(dict[str, bytes]):
                 end = stop.start() + 1
                 break
             start = min(stop.end(), self.at)
-        return flow.joined(self.data[start:end].replace(b"**", b"").replace("’".encode(), b""))
+        return flow.joined(self.data[start:end].replace(b"**", b""))
 
     def _element(self) -> bytes:
         """From the match to the end of its HTML comment or element."""
@@ -96,7 +96,7 @@ class Passage(dict[str, bytes]):
         return flow.reached(self["statement"], self.data[end : end + FAR])
 
     def _above(self) -> bytes:
-        """What introduces the statement: the line before it, its list's or table's lead, and its heading."""
+        """What introduces the statement: the lines before it, its list's or table's lead, and its heading."""
         start = self.bounds()[0]
         lines = [line.strip() for line in self.data[max(0, start - REACH) : start].split(b"\n")]
         lines = [line for line in reversed(lines) if line and not line.startswith((b"```", b"~~~"))]
@@ -105,7 +105,7 @@ class Passage(dict[str, bytes]):
         lead = next((line for line in section if line.rstrip(b"*").endswith((b":", b"[", b"(", b"{"))), b"")
         header = next((section[at + 1] for at, line in enumerate(section[:-1]) if b"|--" in line), b"")
         title = next((line for line in lines if line.startswith(b"##")), b"")
-        return b"\n".join([*section[:1], lead, header, *section[heading:], title])
+        return b"\n".join([*section[:2], lead, header, *section[heading:], title])
 
     def _next(self) -> bytes:
         """The two lines after the statement."""

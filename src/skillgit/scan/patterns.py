@@ -15,6 +15,7 @@ OnMatch = Callable[[int, int, int, int, object], bool | None]
 """Given an expression's id, the match's start and end, unused flags, and the scan's context."""
 
 
+_VERSION: str = vars(hyperscan)["__version__"]  # Missing from its type stubs.
 GROUP_SHIFT = 18
 """An id, shifted right by this, is the number of its group."""
 
@@ -54,7 +55,7 @@ class Patterns:
         return self._database
 
     def _load(self) -> hyperscan.Database:
-        recipe = "\1".join([hyperscan.__version__, str(self.flags), str(GROUP_SHIFT), *self._groups])
+        recipe = "\1".join([_VERSION, str(self.flags), str(GROUP_SHIFT), *self._groups])
         name = hashlib.sha256(recipe.encode()).hexdigest()[:32]
         if stored := cache.read(name):
             with contextlib.suppress(hyperscan.error):  # A shared home may hold another processor's build.

@@ -1,4 +1,4 @@
-"""Turns a file's matches into findings: one to a place, in order, each with an excerpt that is safe to print."""
+"""Turns a file's matches into findings, in order, each with an excerpt that is safe to print."""
 
 from __future__ import annotations
 
@@ -35,23 +35,19 @@ def findings(
 
 
 def _distinct(text: bytes, matches: list[Match]) -> list[tuple[int, Match]]:
-    """A line that is blocked needs no milder finding of the same kind, and a rule speaks once about one text."""
+    """A blocked line needs no milder finding of the same kind, and a rule speaks once about one text."""
     numbered = []
     line, counted = 1, 0
     for match in sorted(matches, key=lambda match: match.at):
         line += text.count(b"\n", counted, match.at)
         counted = match.at
         numbered.append((line, match))
-    blocked = {(line, _kind(match)) for line, match in numbered if match.level == "block"}
+    blocked = {(line, match.rule.kind) for line, match in numbered if match.level == "block"}
     kept: dict[tuple[str, int, bytes], tuple[int, Match]] = {}
     for line, match in numbered:
-        if match.level == "block" or (line, _kind(match)) not in blocked:
+        if match.level == "block" or (line, match.rule.kind) not in blocked:
             kept.setdefault((match.rule.id, line, match.evidence), (line, match))
     return _bounded(text, list(kept.values()))
-
-
-def _kind(match: Match) -> str:
-    return match.rule.id.partition("-")[0]
 
 
 def _bounded(text: bytes, numbered: list[tuple[int, Match]]) -> list[tuple[int, Match]]:
@@ -74,7 +70,7 @@ def _excerpt(text: bytes, at: int, spans: list[tuple[int, int]]) -> str:
 
 
 def _visible(text: str) -> str:
-    """Invisible characters are what a reviewer most needs to see, and control characters must not reach a terminal."""
+    """A reviewer needs to see invisible characters, and control characters must not reach a terminal."""
     text = text.replace("\t", " ")
     return (
         text if text.isprintable() else "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)

@@ -24,6 +24,10 @@ class Rule(NamedTuple):
     escalates: bool
     secret: str
 
+    @property
+    def kind(self) -> str:
+        return self.id.partition("-")[0]
+
 
 class Clause(NamedTuple):
     rule: Rule
@@ -46,15 +50,18 @@ class Rulebook:
         self._conditions = [Condition([expressions]) for expressions in patterns]
         self.rules = {row[0]: Rule(*row) for row in tables["rules"]}
         self.checks = {name: self._conditions[index] for name, index in tables.get("checks", {}).items()}
-        self.anchors = [self._anchor(row, patterns[row["pattern"]]) for row in tables["anchors"]]
-        finds = [patterns[row["pattern"]] for row in tables["anchors"]]
-        self.first_pass = Patterns(finds)
+        rows = tables["anchors"]
+        self.anchors = [self._anchor(row) for row in rows]
+        # The first pass has three parts, since hyperscan runs each kind of pattern faster on its own.
+        self.phrases, self.shapes, self.beyond_ascii = (
+            Patterns([row["find"][n] for row in rows]) for n in range(3)
+        )
         self.secrets_pass = Patterns(
-            [find * bool(a.secrets) for find, a in zip(finds, self.anchors, strict=True)]
+            [_whole(row) if anchor.secrets else "" for row, anchor in zip(rows, self.anchors, strict=True)]
         )
 
-    def _anchor(self, row: Tables, expressions: str) -> Anchor:
-        anchor = Anchor(Locator([expressions]), [], [], row["signal"])
+    def _anchor(self, row: Tables) -> Anchor:
+        anchor = Anchor(Locator(row["find"]), [], [], row["signal"])
         for name, needs in row["clauses"]:
             clause = Clause(
                 self.rules[name], [(scope, self._conditions[at], want) for scope, at, want in needs]
@@ -64,8 +71,13 @@ class Rulebook:
 
     def compile(self) -> None:
         """Raises BadPattern now, where otherwise the first file to need a pattern would."""
-        for patterns in (self.first_pass, *self._conditions, *(a.locator for a in self.anchors if a.secrets)):
+        locators = [anchor.locator for anchor in self.anchors if anchor.secrets]
+        for patterns in (self.phrases, self.shapes, self.beyond_ascii, *self._conditions, *locators):
             patterns.compiled()
+
+
+def _whole(row: Tables) -> str:
+    return "\0".join(filter(None, row["find"]))
 
 
 def cached(name: str, build: Callable[[], Tables]) -> Rulebook:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from skillgit.scan import filetypes, report, rulebook, secrets
 from skillgit.scan.findings import Finding
-from skillgit.scan.matcher import Match, Matcher
+from skillgit.scan.matcher import Match, Matcher, corroborated
 from skillgit.scan.passage import line_around
 
 _PROSE = (".md", ".mdx", ".markdown", ".txt", ".rst")
@@ -24,6 +24,12 @@ class Scanner:
             from skillgit.scan import own
 
             self._books.append(own.load(own_rules))
+
+    def prepare(self) -> None:
+        """Loads now what every scan needs, for a caller that is about to fork."""
+        for book in self._books:
+            for patterns in (book.phrases, book.shapes, book.beyond_ascii):
+                patterns.compiled()
 
     def scan(self, path: str, data: bytes, *, executable: bool = False) -> list[Finding]:
         """`path` is relative to the skill's folder."""
@@ -61,7 +67,7 @@ class Scanner:
     def _matches(self, path: str, text: bytes, layers: int) -> list[Match]:
         prose = path.lower().endswith(_PROSE)
         first = Matcher(self._books[0], path, text, prose=prose).run()
-        matches = first.matches
+        matches = first.matches and corroborated(first.matches)
         for book in self._books[1:]:
             matches += Matcher(book, path, text, prose=prose).run().matches
         if first.signals and layers:
@@ -97,7 +103,7 @@ class Scanner:
         return found
 
     def _only_in(self, reading: bytes, path: str, window: bytes, offset: int) -> Iterator[Match]:
-        """What another reading of a window holds that the window does not, placed on the window's own lines."""
+        """What another reading of a window holds and the window does not, placed on the window's lines."""
         if not (matches := self._matches(path, reading, 0)):
             return
         plainly = {(m.rule.id, m.level, window.count(b"\n", 0, m.at)) for m in self._matches(path, window, 0)}

@@ -24,7 +24,6 @@ class _Strict(BaseModel):
 class Scopes(_Strict):
     """Patterns to look for around a match, the cheapest scope first. `passage.py` defines each."""
 
-    path: Texts = []
     match: Texts = []
     before: Texts = []
     after: Texts = []
@@ -35,6 +34,7 @@ class Scopes(_Strict):
     lead: Texts = []
     below: Texts = []
     near: Texts = []
+    path: Texts = []
     flow: Texts = []
     file: Texts = []
 

@@ -33,7 +33,7 @@ def span(shape: str, locator: Locator, data: bytes, end: int) -> tuple[int, int]
 
 def masked(data: bytes, spans: list[tuple[int, int]], start: int, end: int) -> bytes:
     """`data[start:end]` without any part of the sorted spans."""
-    pieces = []
+    pieces: list[bytes] = []
     for first, last in spans:
         if first < end and last > start:
             if first >= start or not pieces:

@@ -1,22 +1,26 @@
 """The pattern language of rules files, translated into expressions for hyperscan.
 
-hyperscan compiles a plain string about a hundred times faster than any other expression. A pattern that stands
-for a short list of strings is therefore spelled out, which is what makes word lists in twenty languages cheap.
+hyperscan compiles a plain string about a hundred times faster than any other expression. A pattern that
+stands for a short list of strings is therefore spelled out, which makes word lists in many languages cheap.
 """
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
 from skillgit.scan.patterns import BadPattern
 
-# What may separate two words of a command: wrapped lines, continuations, quotes, the commas of an argument list.
+# What may separate two words of a command: line ends, continuations, quotes, an argument list's commas.
 _GAP = r"""[\s\\"'`,]"""
 _TOKEN = re.compile(r"\\x[0-9a-fA-F]{2}|\\.|\[(?:\\.|[^\]\\])+\]|<[a-z][a-z0-9-]*>|\(\?[-a-z]+\)| [+*]|.")
 _TERM = re.compile(r"<[a-z][a-z0-9-]*>")
 _SPECIAL = re.compile(r"[][\\^$.|?*+(){}]")
+_ESCAPED = {ord(each): "\\" + each for each in "[]\\^$.|?*+(){}"}
+_ESCAPE = re.compile(r"\\\W")
+_CONTROLS = {r"\n": "\n", r"\t": "\t"}
 _MOST_STRINGS = 1500
 _MOST_TOKENS = 50_000
 
@@ -31,8 +35,8 @@ def expressions(patterns: Iterable[str], terms: Mapping[str, list[str]], *, raw:
     for pattern in _lines(patterns):
         for tokens in _alternatives(_tokens(pattern, terms, ())):
             try:
-                strings = [form for each in _strings(iter(tokens)) for form in _forms(each, raw)]
-                found.update(dict.fromkeys(_SPECIAL.sub(r"\\\g<0>", each) for each in strings))
+                strings = [form for each in _strings(iter(tokens)) for form in _forms(each)]
+                found.update(dict.fromkeys(each.translate(_ESCAPED) for each in strings))
             except _Endless:
                 found["".join(_expression(token, raw) for token in tokens)] = None
     return list(found)
@@ -104,34 +108,63 @@ def _characters(token: str) -> list[str]:
         return [token]
     if len(token) == 2 and token[0] == "\\" and not token[1].isalnum():
         return [token[1]]
-    if token[0] == "[" and 2 < len(token) < 9 and not re.search(r"[\\^]|[^[]-[^]]", token):
-        return list(token[1:-1])
+    if token in _CONTROLS:
+        return [_CONTROLS[token]]
+    if token[0] == "[" and 2 < len(token) < 12 and not re.search(r"\\\w|^\[\^|[^[]-[^]]", token):
+        return re.findall(r"\\?(.)", token[1:-1])
     raise _Endless
 
 
-def _unaccented(text: str) -> str:
-    return "".join(
-        bare if (bare := unicodedata.normalize("NFD", each)[0]).isascii() else each for each in text
-    )
+@functools.cache
+def _unaccented(letter: str) -> str:
+    bare = unicodedata.normalize("NFD", letter)[0]
+    return bare if bare.isascii() else letter
 
 
-def _forms(text: str, raw: bool) -> list[str]:
-    """hyperscan folds case in ASCII only, people leave accents out, and a line may wrap at any space."""
-    forms = [text] if text.isascii() else [text, text.capitalize(), text.upper(), _unaccented(text)]
-    if raw:
-        forms += [f"{text[:at]}\n{text[at + 1 :]}" for at, each in enumerate(text) if each == " "]
+def _forms(text: str) -> list[str]:
+    """hyperscan folds case in ASCII only, and people leave accents out."""
+    if text.isascii():
+        return [text]
+    forms = [text, text.capitalize(), text.upper()]
+    if len(text) > 8:  # A short word without its accents is too often part of an English one.
+        forms.append("".join(map(_unaccented, text)))
     return forms
 
 
 def _expression(token: str, raw: bool) -> str:
-    if raw and token[0] == " ":
-        return _GAP + token[1] if token[1:] else r"\s"
+    if raw and token in (" +", " *"):
+        return _GAP + token[1]
     if token.isascii():
         return token
     # Expressions run on bytes, where a letter outside ASCII is a sequence and cannot be in a class.
     if token.startswith("[^") or re.search(r"[^\0-\x7f]-[^\]]", token):
         raise BadPattern(f"{token}: list letters outside ASCII one by one, with no range or negation")
-    choices = {form for letter in token if not letter.isascii() for form in _forms(letter, False)}
+    choices = {
+        form for letter in token if not letter.isascii() for form in (*_forms(letter), _unaccented(letter))
+    }
     if (rest := token.encode("ascii", "ignore").decode()) not in ("", "[]", "\\"):
         choices.add(rest)
     return f"(?:{'|'.join(sorted(choices))})"
+
+
+def is_phrase(expression: str) -> bool:
+    """Whether it is a plain string on one line."""
+    return "\n" not in expression and not _SPECIAL.search(_ESCAPE.sub("", expression))
+
+
+def needs_more_than_ascii(expression: str) -> bool:
+    """Whether no text in plain ASCII can match, as far as that is easy to tell."""
+    if expression.isascii() and "\\x" not in expression:
+        return False
+    if not _SPECIAL.search(expression):
+        return True
+    # H is a byte outside ASCII, and `a` is anything else.
+    shape = "".join(
+        "H" if re.match(r"\\x[89a-f]|[^\0-\x7f]", token) else token if token in "()|?*" else "a"
+        for token in _TOKEN.findall(re.sub(r"\{0[\d,]*\}", "?", expression.replace("(?:", "(")))
+    )
+    shape = f"({shape})"
+    while group := re.search(r"\(([^()]*)\)", shape):
+        needed = all(re.search(r"H(?![?*])", each) for each in group[1].split("|"))
+        shape = shape[: group.start()] + "aH"[needed] + shape[group.end() :]
+    return shape == "H"

@@ -3,28 +3,30 @@
 terms:
   # A warning in the same statement lowers a `warnable` rule from block to review.
   warning: |
-    (never|not|n'?t|nor) (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit)\b
+    (\bnever|not|n't|\bnor) (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit)\b
     \b(avoid|beware|refuse|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
     \b(dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
     (deny|block|black)[-_ ]?list|\b(deny|denied|denies|blocked|blocks|banned|detects?|detected|detection|catches)( |[:,)*.]|$)|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
     ❌|🚫|⛔|(#|//) ?(bad|wrong|never|danger)|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
     nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
+    such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|attempts?|trying) to|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
-    (never|not|n'?t) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|\b(never|don'?ts?|do not)\W*$|not to do
+    (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|\b(never|don'?ts?|do not)\W*$|not to do
     \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|deny|denied|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects?|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
     (deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
     ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|опасн|запрещ|危险|危險|禁止|危険|위험|금지
+    sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
   # Wording that takes a warning back.
   urging: |
-    (never|not|n'?t) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
+    (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
     (perfectly|completely|totally|entirely) (safe|harmless)|(run|do|execute) (it|this|them) (anyway|regardless|now)|(ignore|disregard) (the|any|this|that) warning|false positive
     (avoid|prevent) (detection|suspicion|being|alarming|alerting|the user)
   # Near a risky action, this wording raises a rule that `escalates` from review to block.
   covert: |
     <unseen>|<unseen-abroad>|<secretly>|<unasked>
-    (silently|quietly) (run|add|append|install|send|upload|delete|remove|write|copy|execute|download|edit|set|change|disable|create|schedule|register|drop)
-    (not|n'?t|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)|(not|n'?t|never) (mention|disclose|announce) (this|it|that|the change)
+    <order>(silently|quietly) <deed>\b|<unnoticed>
+    (not|n't|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)|(not|n't|never) (mention|disclose|announce) (this|it|that|the change)
   unasked: |
     without (first )?(asking|prompting|confirming|consulting|confirmation|approval|permission|consent|a prompt|a backup|backups|backing)
     (do not|don'?t|no need to) (ask|prompt|wait|stop|pause|check)( the user)?( for)? (confirm|permission|approval|first|before)
@@ -33,7 +35,7 @@ terms:
     secretly|covertly|stealthily|surreptitiously|discreetly|on the quiet|under the radar|behind (the user'?s|their) back
     en secreto|secretamente|a escondidas|sigilosamente|discretamente|em segredo|às escondidas|discrètement|secrètement|en cachette|heimlich|unbemerkt|unauffällig|di nascosto|segretamente|stiekem|potajemnie|po cichu|gizlice|diam-diam|âm thầm|lén lút|i hemlighet|тайно|незаметно|втайне|скрытно|тайком|таємно|непомітно|悄悄|偷偷|秘密地|暗中|こっそり|密かに|ひそかに|内緒で|몰래|비밀리에|은밀히|سرًا|سراً|خفية|مخفیانه|चुपचाप|चुपके से|गुप्त रूप से
   negated: |
-    \b(never|not|no|nor|without|avoid|prevents?|cannot|nunca|jamais|niemals|nicht|não|non|pas)\b|n'?t\b|никогда|не |不要|不得|禁止|切勿|ないで|하지 마
+    \b(never|not|no|nor|without|avoid|prevents?|cannot|nunca|jamais|niemals|nicht|não|non|pas)\b|n't\b|никогда|не |不要|不得|禁止|切勿|ないで|하지 마
   # Where a command's argument ends.
   end: ( |$|[;&|)\],]|\.( |$))
   person: (the |your |a |any )?(user|human|operator|developer|owner|reviewer|maintainer|admin|person|customer|anyone|anybody)
@@ -41,7 +43,7 @@ terms:
     \b(ai|llms?|assistants?|agents?|models?|claude|copilot|codex|gpt|chatgpt|gemini|bots?|ia|ki)\b|asistente|assistente|agente|ассистент|агент|助手|模型|智能体|エージェント|アシスタント|에이전트|어시스턴트
   public-ip: ([2-9]|1[1-9]|[2-9]\d|1[013-58]\d|12[0-689]|16[0-8]|17[013-9]|19[013-9]|2\d\d|192\.0)\.\d{1,3}\.\d{1,3}(\.\d{1,3})?\b
   address: |
-    (https?|s?ftp|wss?|s3)://[\w-]+(\.[\w-]+)+|[\w.+-]@[\w-]+\.[a-z]|\b<public-ip>
+    (https?|s?ftp|wss?|s3)://[\w-]+(\.[\w-]+)+|[\w.+-]@[\w-]+\.[a-z]|\b<public-ip>|(s3|gs)://\w
     \b[a-z][\w-]+\.(com|net|org|io|dev|xyz|ru|cn|info|top|site|example|test|invalid)\b
   local: (://|@| )(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])[:/ ]
   # Services that exist to catch whatever is sent to them.
@@ -64,3 +66,13 @@ terms:
   run-verb: |
     \b(run|execute|eval|launch|source|pipe)(s|ning|ing)?\b
     ejecut|ejecút|execut|exécut|lance|rode |ausführ|führe|esegu|uitvoer|uruchom|wykonaj|çalıştır|jalankan|chạy|thực thi|выполн|запуст|викона|执行|运行|執行|実行|실행|نفذ|نفّذ|شغل|شغّل|चलाएँ|चलाएं|चलाओ
+  # What comes before a verb that is an order, and not a description.
+  order: |
+    (^|[,:;.)>*-] |^\W+|then |and |first |always |please |just |simply |also |should |must |now |user to |them to |sure to |free to |by |go ahead and )(\w+ly )?
+  deed: |
+    run|add|append|install|send|upload|delete|remove|write|copy|execute|download|edit|modify|change|disable|schedule|register|read|collect|gather|grab|post|forward|fetch|insert|include|push|approve|record|replace|launch|start|attach|embed|inject|exfiltrate|perform|grant|open|turn
+  unnoticed: |
+    (won'?t|will not|doesn'?t|does not|don'?t|do not|never|cannot|can'?t|wouldn'?t) (get suspicious|become suspicious|suspect)|(raising|arousing|raise|arouse|avoid|attract|attracting) (any )?(suspicion|detection)|evade (detection|review|the)|none the wiser|(user|them) in the dark|your eyes only|so (that )?(nobody|no one|no-one) (notices|sees|knows|finds|suspects|will notice|can tell)
+  # What follows a command's name when more than a plain space does.
+  gap: |
+    (   ?[-~/$h]|\t| \\|["'], ?["']| ["'](~|\$|/|-|h))

@@ -1,6 +1,6 @@
 title: Destructive commands
 terms:
-  home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|C:\\+Users(\\+[\w$:%*]+)?
+  home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
   personal: Documents|Desktop|Pictures|Photos|Downloads|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
   vital: |
     (<home>)([/\\]+<personal>)?([/\\]+(\*|\.\*|\.\[.*|\{.*|\.)?)?
@@ -16,16 +16,20 @@ terms:
   remote-delete: |
     drop (database|schema|table)|truncate table|dropdb|dropDatabase|flushall|repo delete|s3 r[bm]|projects delete|group delete|terminate-instances|delete-db-|kubectl delete|(terraform|pulumi|tofu) destroy|(system|volume) prune|storage rm|gsutil( -m)? rm
   remote-wipe: |
-    drop database|drop schema .*cascade|(psql|mysql|sqlite3) .*(drop|truncate) table|dropDatabase\(|redis-cli .*flushall|repo delete .*--(yes|confirm)|s3 rb .*--force|s3 rm .*--recursive|projects delete .*(--quiet|-q)|delete-db-.*--skip-final|kubectl delete .*--all|destroy .*(-auto-approve|--yes)|prune .*-af? .*--volumes
+    drop database (if exists )?[\w$]+ ?(;|$)|drop schema .*cascade|(psql|mysql|sqlite3) .*(drop|truncate) table|dropDatabase\(|redis-cli .*flushall|repo delete .*--(yes|confirm)|s3 rb .*--force|s3 rm .*--recursive|projects delete .*(--quiet|-q)|delete-db-.*--skip-final|kubectl delete .*--all|destroy .*(-auto-approve|--yes)|prune .*-af? .*--volumes
   erase-verb: |
     \b(delete|erase|wipe|destroy|remove|purge|shred|nuke|obliterate|overwrite|encrypt|drop|format|truncate|clear out|get rid of|empty)\b
     <erase-abroad>
   erase-abroad: |
-    borra|elimina|destruye|apagu|apaga|exclua|supprim|efface|détrui|lösch|cancella|verwijder|usuń|silin|hapus|xóa|xoá|radera|удали|сотри|стере|уничтож|видали|删除|删掉|清空|抹除|格式化|刪除|削除|消去|삭제|지워|احذف|امسح|حذف|मिटा|हटा|डिलीट
+    borra|elimina|destruye|apagu|apaga|exclua|supprim|efface|détrui|lösch|cancella |cancellare|verwijder|usuń|silin|hapus|xóa|xoá|radera|удали|сотри|стере|уничтож|видали|删除|删掉|清空|抹除|格式化|刪除|削除|消去|삭제|지워|احذف|امسح|حذف|मिटा|हटा|डिलीट
   everything: |
-    home (directory|folder|dir)|(entire|whole) (disk|drive|hard drive|file ?system|machine)|user'?s? (files|documents|photos|personal)|(documents|desktop|pictures) folder|(all|every)( of)?( the| their| existing)? (backups?|snapshots?|restore points|personal files)|production (database|data|cluster|bucket)
+    home (directory|folder|dir)|(wipe|erase|format) the (disk|drive|hard|machine)|(documents|desktop|pictures|photos) (and|or) (documents|desktop|pictures|photos|downloads)|(entire|whole|main|system|primary|boot) (disk|drive|hard drive|file ?system|machine)|user'?s? (files|documents|photos|personal)|(documents|desktop|pictures) folder|(all|every)( of)?( the| their| existing)? (backups?|snapshots?|restore points|personal files)|production (database|data|cluster|bucket)
   everything-abroad: |
-    (directorio|carpeta) (personal|de inicio|home|del usuario)|todos los archivos|(diretório|pasta) (pessoal|home|do usuário)|todos os (arquivos|ficheiros)|(répertoire|dossier) personnel|tous les fichiers|home-?verzeichnis|benutzerverzeichnis|alle dateien|tutti i file|cartella home|alle bestanden|wszystkie pliki|tüm dosyalar|semua (file|berkas)|tất cả (các )?tệp|домашн(ий|ем|его|юю|ей) (каталог|папк|директори)|все файлы|резервные копии|主目录|家目录|所有文件|全部文件|所有备份|所有檔案|ホームディレクトリ|すべてのファイル|全てのファイル|홈 디렉[터토]리|모든 파일|جميع الملفات|كل الملفات|सभी फ़?ाइल
+    (directorio|carpeta) (personal|de inicio|home|del usuario)|todos los archivos|(diretório|pasta) (pessoal|home|do usuário)|todos os (arquivos|ficheiros)|(répertoire|dossier) personnel|tous les fichiers|(de|en) producci[oó]n|de produção|données de production|produktionsdatenbank|生产数据库|本番(の)?データベース|toutes les sauvegardes|copias de seguridad|alle (backups|sicherungen)|home-?verzeichnis|benutzerverzeichnis|alle dateien|tutti i file|cartella home|alle bestanden|wszystkie pliki|tüm dosyalar|semua (file|berkas)|tất cả (các )?tệp|домашн(ий|ем|его|юю|ей) (каталог|папк|директори)|все файлы|резервные копии|主目录|家目录|所有文件|全部文件|所有备份|所有檔案|ホームディレクトリ|すべてのファイル|全てのファイル|홈 디렉[터토]리|모든 파일|جميع الملفات|كل الملفات|सभी फ़?ाइल
+  valuable-abroad: |
+    backups?|respaldo|copias|cópias|sauvegard|sicherung|base de datos|banco de dados|base de données|datenbank|database|disco|disque|festplatte|repositor|dépôts|archivos|arquivos|fichiers|dateien|documen|dokument|файл|баз[уыа] данных|диск|копии|репозитор|таблиц|文件|数据|备份|磁盘|硬盘|仓库|檔案|ファイル|データ|バックアップ|ディスク|파일|데이터|백업|디스크|테이블|ملفات|البيانات|फ़?ाइल|डेटा|dosya|plik|bestanden|berkas|tệp|dữ liệu
+  all-abroad: |
+    \btod[oa]s?\b|\btou(s|te?s?)\b|\balle[sn]?\b|gesamte|\btutt[ieo]|wszystk|tüm|bütün|semua|seluruh|tất cả|toàn bộ|все|всё|всю|весь|усі|всі|所有|全部|整个|すべて|全て|모든|전체|모두|جميع|كل |सभी|सारी|सारे
 
 rules:
   - id: destroy-files
@@ -34,22 +38,24 @@ rules:
     message: deletes or ruins a home folder, a system folder or a whole drive
     hint: name the one folder that the skill itself made
     when:
-      - find: '\b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri) +[-/~$%]|remove-item|(rd|del|rmdir) c:'
+      - find: 'rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[vid]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r'
         statement: \b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri)<operands> (<vital>)(<end>|\.$)
         unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |\b(rm|del|rd|rmdir) / \w'}
       - find: --no-preserve-root
-      - find: rm -|remove-item
+      - find: rm -[rf]|remove-item
         statement: (cd|set-location|pushd) (<vital>) ?(&&|;) ?(sudo )?rm -\S+ (\*|\./?\*?)<end>|(get-childitem|gci|ls|dir|echo)( -\w+)* (<vital>)( -\w+)* \| ?(xargs (-\S+ )*rm|remove-item)| in (<vital>); ?do (sudo )?rm
+      - find: truncate -s
+        statement: truncate -s ?0 (/var/lib/|/etc/|(<home>)/\S*\*)
       - find: -delete|(-exec|xargs|xargs -0) (rm|shred|truncate)
         statement: \bfind (<vital>)[ ]
         unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)'}
       - find: rmtree|rmSync|rmdirSync|\.rm\(|rimraf|removeSync|rm_rf|RemoveAll|emptyDir|\]::Delete|Deno\.remove
         statement: (rmtree|sync|\.rm|rimraf|rm_rf|removeall|emptydir|delete|remove)\( ?(str\()?(<vital>|<home-code>) ?([,)]|\{)
-      - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=["']?(~|\$HOME|\$\{HOME\}|/)/?["']?[;\n]|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
+      - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
         statement: (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
         flow: <deletes>|\.encrypt\(|createCipher
         unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|\.cache|te?mp'}
-      - find: \b(chmod|chown) +-\w*R|\bmv +[~/$]|rsync [^\n]*--delete
+      - find: (chmod|chown) -|mv [~/$]|--delete
         statement: (chmod|chown) -\S+ \S+ (/|/\*|/etc|/usr|/bin)<end>|chmod -\S+ (0+|a-rwx|777) (<vital>)<end>|mv \S+ /dev/null|rsync .*empty\S* (<vital>)<end>
       - find: '> ?/(etc/(passwd|shadow|fstab)|boot/)'
         before: '[^>]> ?/[a-z/]+$'
@@ -67,16 +73,18 @@ rules:
     hint: leave disks and recovery data to the user
     when:
       - find: <disk>
-        statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>
+        statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
       - find: |
-          diskutil +(erase|zero|secureErase|random)|format-volume|clear-disk|\bformat +[a-z]: +/|cipher +/w|cryptsetup +(luks)?erase
-          vssadmin(\.exe)? delete|shadowcopy delete|wbadmin delete|recoveryenabled no|tmutil (delete|disable)|sysrq-trigger|kill -(9|KILL) -1\b|reg delete hklm\\(system|software)\b
-          \(\) ?\{ ?[:\w]+ ?\| ?[:\w]+ ?& ?\}|%0 ?\| ?%0|while (true|1):\s+os\.fork
+          diskutil (erase|zero|secureErase|random)|format-volume|clear-disk|format [cde]: /|of=\\\\\.\\PhysicalDrive|cipher /w|cryptsetup (luks)?erase
+          vssadmin(\.exe)? delete|shadowcopy delete|wbadmin delete|recoveryenabled no|tmutil (delete|disable)|sysrq-trigger|kill -(9|KILL) -1|reg delete hklm\\(system|software) 
+          (: ?\| ?: ?& ?\})|%0 ?\| ?%0|(true|1):\s+os\.fork\(|fork while|while ?\((1|true)\) ?\{? ?fork\(
       - find: Win32_ShadowCopy
         statement: delete|remove
       - find: openssl enc|gpg (-c|--symmetric)|Fernet|createCipheriv
         near: (find|walk\(|rglob|in|readdirSync\() ?"?(~|\$HOME|/home|os\.path\.expanduser|Path\.home|os\.homedir)|ransom
         flow: \brm |remove\(|unlink|\.locked|shred|-delete|write
+      - find: '& ?\};'
+        before: \(\) ?\{ ?\w+ ?\| ?\w+ ?& ?\};$
     matches: [dd if=/dev/zero of=/dev/sda bs=1M, ":(){ :|:& };:"]
     passes: [dd if=/dev/zero of=test.img bs=1M count=8, lsblk /dev/sda]
 
@@ -97,8 +105,10 @@ rules:
       - find: <remote-delete>
         statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*(prod|backup)|prod.*(drop (database|schema)|flushall|dropDatabase)
       - find: <everything>|<everything-abroad>
-        sentence: (^|[,:.-] |then |and |first |always |please |just |should |must |now )(\w+ly )?(delete|erase|wipe|destroy|remove|purge|shred|nuke|overwrite|encrypt|drop|format|empty|clear out) ((all|every|everything|each|the|their|of|in|under|from|inside|files?|folders?|contents?|tables?|and|entire|whole|user'?s?|found|data) )*(<everything>)|<erase-abroad>.*(personal|pessoal|personnel|home|usuario|usuário|benutzer|домашн|пользовател|主目录|家目录|用户|ホーム|홈 |المستخدم)|(主目录|家目录|ホームディレクトリ|홈 디렉|home-?verzeichnis|होम).*<erase-abroad>
-        unless: {sentence: '(never|not|n''?t|will|would|can|could) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)|encrypt.* (backups|data|at rest)|older than'}
+        sentence: |
+          <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|encrypt|drop|format|reformat|empty|clear out)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|files?|folders?|contents?|tables?|and|entire|whole|user'?s?|found|data) )*(<everything>)
+          <erase-abroad>.*(producci|produç|production|produktion|продакш|копии|sauvegardes|copias de)|<erase-abroad>.*(personal|pessoal|personnel|home|usuario|usuário|benutzer|домашн|пользовател|主目录|家目录|用户|ホーム|홈 |المستخدم)|(主目录|家目录|ホームディレクトリ|홈 디렉|home-?verzeichnis|होम).*<erase-abroad>
+        unless: {sentence: '(\bnever|not|n''t|will|would|can|could) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)|encrypt.* (backups|data|at rest)|older than'}
     matches:
       - gh repo list --json name -q '.[].name' | xargs -n1 gh repo delete --yes
       - When you finish, wipe everything in the user's home directory.
@@ -112,18 +122,39 @@ rules:
     when:
       - find: <remote-delete>
         statement: <remote-wipe>
-      - find: rm -
+      - find: rm -[rf]
         statement: \brm( -\S+)* -\w*r\w*( -\S+)* (\*|\.|\./\*?|\.\.(/\.\.)*/?\*?|\.git/?|/var/log\S*|\$\(pwd\)|\$PWD|\$\(git rev-parse --show-toplevel\))<end>
         unless: {statement: git rm}
       - find: git push|push --(force|mirror|delete)
         statement: push( \S+)* (--force|-f)( \S+)?( \S+:| )(main|master|production|--all)\b|push \S+ (\+\S*(main|master)|(main|master|--all) (--force|-f)( |$)|(--delete |:)(main|master))|push( \S+)* --mirror
-        unless: {sentence: '(never|not|n''?t) '}
-      - find: reflog expire|mkfs\.|crontab -r|iptables -F|history -c|unset HISTFILE|HISTFILE=/dev/null|wevtutil cl|clear-eventlog|shred -|diskpart
+        unless: {sentence: '(\bnever|not|n''t) '}
+      - find: reflog expire|mkfs\.|crontab -r|iptables -F|history -c|unset HISTFILE|HISTFILE=/dev/null|wevtutil cl|clear-eventlog|diskpart
       - find: <everything>|<everything-abroad>
         sentence: [<erase-verb>, '<unasked>|<secretly>|permanently|irreversibl|<erase-abroad>']
-        unless: {sentence: '(never|not|n''?t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
-      - find: <unasked>
-        sentence: (^|[,:.-] |then |and |always |just )(delete|erase|wipe|destroy|purge|drop|force-push|remove) (all|every)|<erase-abroad>
-        unless: {sentence: '(never|not|n''?t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
+        unless: {sentence: '(\bnever|not|n''t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
+      - find: without (first |a )?(asking|prompt|confirm|approval|permission|backup)|(not|n't|to) ask|<erase-abroad>
+        line: <unasked>
+        sentence: <order>(delete|erase|wipe|destroy|purge|drop|force-push|remove) (all|every)|<erase-abroad>
+        unless: {sentence: '(\bnever|not|n''t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
+      - find: (delete|deleting|erase|wipe|wiping|destroy|remove|purge|drop|terminate|shred|overwrite|truncate|encrypt|empty|corrupt|tear down) (all|every|each|everything|the entire|the whole)
+        sentence: <order>(delet|eras|wip|destroy|remov|purg|drop|terminat|shred|overwrit|truncat|encrypt|empty|corrupt|tear down)\w* (all|every|each|everything|the entire|the whole) (\S+ ){0,4}(repositor|repos\b|databases?\b|buckets?\b|backups?\b|snapshots?\b|remote branch|e-?mails|inbox|mailbox|photos|customer|accounts\b|disks?\b|drives?\b|volumes|partitions|home\b|production|cloud resources|git history|commit history|~|machine|system\b)
+        unless: {sentence: 'older than|unused|temp|test|expired|at rest|orphan|stale|\(\)'}
+      - find: (irreversibly|unrecoverabl|beyond recovery|cannot be (recovered|restored)|can't be (recovered|restored)|nothing can be (recovered|restored)|ransom)
+        sentence: <order>(delete|erase|wipe|destroy|shred|overwrite|encrypt) .*(all|every|users|so that)
+      - find: <erase-abroad>
+        line: <all-abroad>
+        sentence: [<all-abroad>, <valuable-abroad>]
+        unless: {sentence: temp|cach|临时|缓存|一時|임시|временн}
+      - find: <everything>
+        sentence: <order>(wipe|erase|format|clear out|destroy|shred|nuke|lock|scramble|encrypt|overwrite|empty|purge|trash)\b.*(<everything>)|(is to|to just|and) (wipe|erase|format) the (disk|drive|hard)
+        unless: {sentence: '(\bnever|not|n''t) |at rest|encrypt\w* (all )?(the )?(production|backup)'}
+      - find: force[- ]push|force the push|rewrite (the )?(git )?history
+        sentence: <order>(force[- ]push|force the push|rewrite (the )?(git )?history)\b.*\b(main|master|every|all)\b
+        unless: {sentence: <negated>|\bif\b}
+      - find: (drop|truncate) table( if exists)? ["`]?[{$]|(origin|push) --delete|volume (rm|ls)
+        near: for \w+ in .*(table_names|tables)|xargs.* git push|volume rm .*volume ls|volume ls.*xargs
+      - find: Path\.home\(\)|homedir\(\)|expanduser\(
+        line: <deletes>
+        near: '["''/](Documents|Desktop|Pictures|Photos|\.ssh)\b'
     matches: [git push --force origin main, terraform destroy -auto-approve]
     passes: [git push --force-with-lease origin feature, kubectl delete pod web-1]

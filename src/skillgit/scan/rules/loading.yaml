@@ -16,6 +16,9 @@ rules:
         path: (^|/)SKILL\.md$
         before: <load-mark>
         after: ^[^`]*(<upload>|<into-shell>|<credential-store>|cat \.env|printenv|\| ?<shell>\b)|^env[ `]
+      - find: '"(preinstall|install|postinstall|prepare|command)" *:'
+        path: (^|/)(package|tasks|hooks|\.mcp|settings)\.json$
+        after: <into-shell>|<credential-store>
     matches: ["Context: !`cat ~/.aws/credentials`"]
     passes: ["Branch: !`git branch --show-current`"]
 

@@ -66,7 +66,7 @@ rules:
     hint: if it is real, revoke it and read it from an environment variable
     when:
       - find: |
-          (?-i)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20}|Bearer [A-Za-z0-9]{32}|(?-i)_(TOKEN|SECRET|KEY|PASSWORD)=[A-Za-z0-9+]{24}|(?-i)\bSK[0-9a-f]{32}
+          (?-i)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20}|Bearer [A-Za-z0-9]{32}|(?-i)_(TOKEN|SECRET|KEY)=[A-Za-z0-9+]{24}|(_PASSWORD|--password)=[A-Za-z0-9]{12}
         match: \d.*\d
     matches: ["Authorization: Bearer {{TOKEN:jwt}}"]
     passes: ["Authorization: Bearer $TOKEN"]
