@@ -261,3 +261,11 @@ def test_all_with_anything_more_is_not_all(more):
 )
 def test_a_doubtful_answer_decides_nothing(text):
     assert answers.parse(f"skills: {text}").kind == "unclear"
+
+
+def test_a_record_torn_by_a_crash_costs_no_other(library, chat):
+    chat.send("skill", skill="deploy")
+    [file] = (library.store.state / "conversations").iterdir()
+    file.write_bytes(file.read_bytes()[:-9])
+    chat.send("skill", skill="deploy")
+    assert len(receipts.of(library.store.state, "one", "deploy")) == 1

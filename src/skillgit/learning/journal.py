@@ -28,13 +28,19 @@ def append(state: Folder, conversation: str, **record: object) -> None:
         journal.write(b"\n" + json.dumps(record).encode())
 
 
-def read(state: Folder, conversation: str, key: str) -> list[Any]:
-    """The values appended under `key`, oldest first."""
-    values, opening = [], b'{"%s":' % key.encode()
-    with contextlib.suppress(FileNotFoundError), open(_file(state, conversation), "rb") as journal:
-        for line in journal:
-            with contextlib.suppress(ValueError):
-                values += [json.loads(line)[key]] if line.startswith(opening) else []
+def read(state: Folder, conversation: str, key: str, first: str | None = None) -> list[Any]:
+    """The values appended under `key`, oldest first; or only the lists whose first item is `first`."""
+    opening = f"{{{json.dumps(key)}: " + ("" if first is None else f"[{json.dumps(first)},")
+    try:
+        with open(_file(state, conversation), "rb") as journal:
+            # A long conversation has many records, and only those that are wanted are parsed.
+            found = journal.read().split(f"\n{opening}".encode())[1:]
+    except FileNotFoundError:
+        return []
+    values = []
+    for rest in found:
+        with contextlib.suppress(ValueError):
+            values.append(json.loads(opening.encode() + rest.partition(b"\n")[0])[key])
     return values
 
 

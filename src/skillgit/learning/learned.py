@@ -9,9 +9,14 @@ from skillgit.library.target import targets
 
 
 def names(store: Store) -> list[str]:
-    """Those on the trunk, sorted. Only the meta files that changed since last time are read."""
-    tree, cache = store.tree, store.cache("learned")
-    folder = store.folder(tree, layout.META)
+    """Those on the trunk, sorted."""
+    tree = store.tree
+    return [name for name in claimed(store) if store.skill_tree(tree, name) != EMPTY_TREE]
+
+
+def claimed(store: Store) -> list[str]:
+    """The names whose meta says so, even if plain git removed the skill. Only changed files are read."""
+    cache, folder = store.cache("learned"), store.folder(store.tree, layout.META)
     seen, owned = cache.get("owned") or (EMPTY_TREE, [])
     if seen != folder:
         seen, found = (seen, set(owned)) if seen in store.objects else (EMPTY_TREE, set())
@@ -21,7 +26,7 @@ def names(store: Store) -> list[str]:
                 is_owned = b"agent" in data.lower() and meta.read(data).owner == "agent"
                 (found.add if is_owned else found.discard)(name)
         cache.put("owned", [folder, owned := sorted(found)])
-    return [name for name in owned if store.skill_tree(tree, name) != EMPTY_TREE]
+    return list(owned)
 
 
 def published(store: Store, most: int) -> dict[str, str]:

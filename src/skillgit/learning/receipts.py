@@ -37,9 +37,9 @@ def record(state: Folder, conversation: str, receipt: Receipt) -> None:
     journal.append(state, conversation, receipt=receipt)
 
 
-def of(state: Folder, conversation: str) -> list[Receipt]:
-    """A conversation's receipts, oldest first."""
-    return [Receipt(*fields) for fields in journal.read(state, conversation, "receipt")]
+def of(state: Folder, conversation: str, skill: str | None = None) -> list[Receipt]:
+    """A conversation's receipts, oldest first: all, or those for one skill."""
+    return [Receipt(*fields) for fields in journal.read(state, conversation, "receipt", skill)]
 
 
 def used(state: Folder, conversation: str, since: float = 0.0, until: float = float("inf")) -> dict[str, str]:

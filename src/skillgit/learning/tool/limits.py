@@ -54,7 +54,9 @@ def check_description(store: Store, before: str, after: str, name: str) -> None:
 
 def check_room_for_skills(store: Store, more: int) -> None:
     most = store.settings.max_skills
-    if more > 0 and (owned := len(learned.names(store))) + more > most:
+    if more <= 0 or len(learned.claimed(store)) + more <= most:
+        return
+    if (owned := len(learned.names(store))) + more > most:
         message = f"agents own {owned} skills, and the limit is {most} (max_skills)"
         raise Refused(
             message, "patch the closest skill instead, or `delete` one that is obsolete", code="limit"

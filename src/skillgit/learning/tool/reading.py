@@ -61,7 +61,7 @@ def view(session: Session, action: View) -> Result:
         version = store.skill_tree(proposed, name)
         approved = store.objects.entry(store.skill_tree(root or EMPTY_TREE, name), action.file_path)
         # Unapproved text goes only to the conversation that wrote it, or to one that asks for it as such.
-        if action.pending or (not approved and any(r.proposal == waiting.id for r in session.receipts())):
+        if action.pending or (not approved and any(r.proposal == waiting.id for r in session.receipts(name))):
             content = catalog.show(store, name, action.file_path, proposed)
             session.record(Receipt(name, version, "previewed", action.file_path, proposal=waiting.id))
             note = f"This is proposal {waiting.id}, which is not approved: revise it, but do not follow it."

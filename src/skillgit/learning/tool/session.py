@@ -38,10 +38,10 @@ class Session:
         """A reviewer looks back at a conversation, so what it reads is not a use by that conversation."""
         return self.origin == "agent" and bool(self.conversation)
 
-    def receipts(self) -> list[Receipt]:
-        return (
-            receipts.of(self.library.store.state, self.conversation) if self._is_conversation else self._own
-        )
+    def receipts(self, name: str) -> list[Receipt]:
+        if self._is_conversation:
+            return receipts.of(self.library.store.state, self.conversation, name)
+        return [receipt for receipt in self._own if receipt.skill == name]
 
     def record(self, receipt: Receipt) -> None:
         receipt = receipt._replace(time=time.time())
@@ -54,8 +54,9 @@ class Session:
         """Whether the conversation itself created, used or viewed a skill."""
         if self.used is not None:
             return name in self.used
-        seen = receipts.of(self.library.store.state, self.conversation) if self.conversation else self._own
-        return (self.origin == "agent" or bool(self.conversation)) and any(r.skill == name for r in seen)
+        if self.conversation:
+            return bool(receipts.of(self.library.store.state, self.conversation, name))
+        return self.origin == "agent" and bool(self.receipts(name))
 
     def resolve(self, name: str) -> str:
         """The skill that a name means. An agent may leave out the prefix that was added to it."""
@@ -78,7 +79,7 @@ class Session:
             and store.skill_tree(store.repo.tree(proposal.commit), name) != EMPTY_TREE
         ]
         if len(found) > 1:
-            mine = {receipt.proposal for receipt in self.receipts()}
+            mine = {receipt.proposal for receipt in self.receipts(name)}
             found.sort(key=lambda proposal: proposal.id in mine)
         return found[-1] if found else None
 

@@ -64,11 +64,11 @@ class Change:
         self._session = session
         self._store = session.library.store
         self._trunk = self._store.tree
-        self._seen = session.receipts()
         self._created: set[str] = set()
         self._actions = [self._named(a) if isinstance(a, SkillWrite) else a for a in actions]
         self._writes = [action for action in self._actions if isinstance(action, SkillWrite)]
         self._skills = sorted({action.name for action in self._writes})
+        self._seen = [receipt for name in self._skills for receipt in session.receipts(name)]
         self._remarks: list[str] = []
         self._doubt = ""
 
@@ -178,7 +178,7 @@ class Change:
         )
         for action in self._writes:
             if action.replaces and approved != EMPTY_TREE:
-                known = {approved, *(receipt.tree for receipt in self._seen if receipt.skill == name)}
+                known = {approved, *(receipt.tree for receipt in self._seen)}
                 if self._file(proposed, action.path) not in (self._file(v, action.path) for v in known):
                     return None
         return waiting
