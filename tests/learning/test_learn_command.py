@@ -69,6 +69,13 @@ def test_a_bad_source_is_named_and_nothing_is_sent(desk, cli, home, arguments, c
     assert words in result.err
 
 
+def test_a_long_note_is_cut_and_the_user_told(desk, cli):
+    result = cli("learn", "-", stdin=f"first {'filler ' * 20_000} last")
+    assert "cut to its start and end" in result.err
+    [prompt] = desk.reviewer.prompts
+    assert (len(prompt) < 60_000, "\nfirst " in prompt, " last\n" in prompt) == (True, True, True)
+
+
 def test_with_no_source_it_reads_the_latest_conversation(desk, cli, past):
     assert cli("learn").code == cli("learn", "day1").code == 0
     assert ["task of day 3" in prompt for prompt in desk.reviewer.prompts] == [True, False]

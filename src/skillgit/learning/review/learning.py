@@ -162,6 +162,8 @@ def _task(
             raise NotFound(f"the conversation {conversation.id} has no turns yet", "name another one")
         texts.append(("transcript", turns.text(budget)))
     for note in notes:
+        if len(note) > budget:
+            store.notify(f"a text of {len(note):,} characters is cut to its start and end, {budget:,} in all")
         texts.append(
             ("notes", hide_labelled(evidence.cut(mask(note.encode(errors="replace").decode()), budget)))
         )
