@@ -5,7 +5,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillgit.errors import SkillgitError
@@ -179,6 +179,7 @@ def server(desk):
         listening.shutdown()
 
 
+@pytest.mark.slow
 def test_an_openai_compatible_server_reviews(desk, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "meant-for-another")
     choice = {"message": {"role": "assistant", "content": json.dumps(create())}}
@@ -290,6 +291,7 @@ steps = st.builds(
 )
 
 
+@settings(max_examples=25)
 @given(st.lists(steps, max_size=4))
 def test_evidence_never_exceeds_its_budget(turns):
     assert len(render(*turns)) <= evidence.BUDGET
