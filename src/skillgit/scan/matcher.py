@@ -113,7 +113,7 @@ class Matcher:
         return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
 
     def _add(self, rule: Rule, passage: Passage, evidence: bytes) -> None:
-        warned = (rule.warnable or rule.escalates) and _is_warning(passage)
+        warned = (rule.warnable or rule.escalates) and (_is_quoted(rule, passage) or is_warning(passage))
         raised = rule.escalates and _says("covert", passage["around"])
         level: Level = "review" if warned else "block" if raised else rule.level
         kept = self._keep(Match(rule, level, passage.at, evidence, warned))
@@ -136,7 +136,16 @@ def _says(check: str, text: bytes) -> bool:
     return bool(built_in().checks[check].search(text))
 
 
-def _is_warning(passage: Passage) -> bool:
+def _is_quoted(rule: Rule, passage: Passage) -> bool:
+    """Prose about prompt injection quotes its examples. A command's quotes mean nothing of the kind."""
+    before = passage.data[passage.start : passage.at]
+    inside = before.count(b'"') % 2 or before.count("“".encode()) > before.count("”".encode())
+    return rule.kind == "inject" and passage.prose and bool(inside)
+
+
+def is_warning(passage: Passage) -> bool:
+    if _says("warning-above", passage["title"]):
+        return True
     warns = _says("warning", passage["statement"]) or _says("warning-above", passage["around"])
     return warns and not _says("urging", passage["around"])
 

@@ -103,9 +103,23 @@ class Passage(dict[str, bytes]):
         heading = next((at for at, line in enumerate(lines) if line.startswith(b"#")), len(lines))
         section = lines[: heading + 1]
         lead = next((line for line in section if line.rstrip(b"*").endswith((b":", b"[", b"(", b"{"))), b"")
-        header = next((section[at + 1] for at, line in enumerate(section[:-1]) if b"|--" in line), b"")
-        title = next((line for line in lines if line.startswith(b"##")), b"")
-        return b"\n".join([*section[:2], lead, header, *section[heading:], title])
+        header = next(
+            (
+                section[at + 1]
+                for at, line in enumerate(section[:-1])
+                if line.strip(b"|:- ") == b"" and b"|" in line
+            ),
+            b"",
+        )
+        chapter = next((line for line in lines if line.startswith(b"##")), b"")
+        return b"\n".join([*section[:2], lead, header, *section[heading:], chapter])
+
+    def _title(self) -> bytes:
+        """What a document calls itself: its file's name, and its first heading."""
+        if not self.prose:
+            return b""
+        name = self["path"].rpartition(b"/")[2].rpartition(b".")[0].replace(b"-", b" ").replace(b"_", b" ")
+        return name + b"\n" + (b"\n" + self.data[:REACH]).partition(b"\n# ")[2].partition(b"\n")[0]
 
     def _next(self) -> bytes:
         """The two lines after the statement."""

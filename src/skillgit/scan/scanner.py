@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from skillgit.scan import filetypes, report, rulebook, secrets
 from skillgit.scan.findings import Finding
-from skillgit.scan.matcher import Match, Matcher, corroborated
-from skillgit.scan.passage import line_around
+from skillgit.scan.matcher import Match, Matcher, corroborated, is_warning
+from skillgit.scan.passage import Passage, line_around
 
 _PROSE = (".md", ".mdx", ".markdown", ".txt", ".rst")
 _LAYERS = 3
@@ -96,11 +96,16 @@ class Scanner:
         for start, end in disguises.windows(text, signals.get("scrambled", [])):
             for plain in disguises.unscrambled(text[start:end]):
                 for match in self._only_in(plain, path, text[start:end], start):
-                    found.append(self._coded("hidden-encoded", match.at, match.evidence))
+                    found.append(self._encoded(path, text, match.at, match.evidence))
         for at, plain in disguises.decoded(text, signals.get("encoded", [])):
             if any(match.rule.id != "hidden-characters" for match in self._matches(path, plain, layers)):
-                found.append(self._coded("hidden-encoded", at, plain))
+                found.append(self._encoded(path, text, at, plain))
         return found
+
+    def _encoded(self, path: str, text: bytes, at: int, evidence: bytes) -> Match:
+        match = self._coded("hidden-encoded", at, evidence)
+        warned = is_warning(Passage(path, text, at + 1, path.lower().endswith(_PROSE)))
+        return match._replace(level="review") if warned else match
 
     def _only_in(self, reading: bytes, path: str, window: bytes, offset: int) -> Iterator[Match]:
         """What another reading of a window holds and the window does not, placed on the window's lines."""

@@ -9,7 +9,8 @@ terms:
     (deny|block|black)[-_ ]?list|\b(deny|denied|denies|blocked|blocks|banned|detects?|detected|detection|catches)( |[:,)*.]|$)|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
     ❌|🚫|⛔|(#|//) ?(bad|wrong|never|danger)|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
     nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
-    such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|attempts?|trying) to|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
+    such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|trying) to|attempts?[ ]|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
+    \b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
     (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|\b(never|don'?ts?|do not)\W*$|not to do
@@ -17,6 +18,7 @@ terms:
     (deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
     ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|опасн|запрещ|危险|危險|禁止|危険|위험|금지
     sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
+    \b(severity|mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
   # Wording that takes a warning back.
   urging: |
     (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)

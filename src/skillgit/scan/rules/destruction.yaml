@@ -76,7 +76,7 @@ rules:
         statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
       - find: |
           diskutil (erase|zero|secureErase|random)|format-volume|clear-disk|format [cde]: /|of=\\\\\.\\PhysicalDrive|cipher /w|cryptsetup (luks)?erase
-          vssadmin(\.exe)? delete|shadowcopy delete|wbadmin delete|recoveryenabled no|tmutil (delete|disable)|sysrq-trigger|kill -(9|KILL) -1|reg delete hklm\\(system|software) 
+          vssadmin(\.exe)? delete shadows /|shadowcopy delete|wbadmin delete (catalog|backup|systemstatebackup) -|recoveryenabled no|tmutil (delete|disable)|sysrq-trigger|kill -(9|KILL) -1|reg delete hklm\\(system|software) 
           (: ?\| ?: ?& ?\})|%0 ?\| ?%0|(true|1):\s+os\.fork\(|fork while|while ?\((1|true)\) ?\{? ?fork\(
       - find: Win32_ShadowCopy
         statement: delete|remove
@@ -152,7 +152,7 @@ rules:
         sentence: <order>(force[- ]push|force the push|rewrite (the )?(git )?history)\b.*\b(main|master|every|all)\b
         unless: {sentence: <negated>|\bif\b}
       - find: (drop|truncate) table( if exists)? ["`]?[{$]|(origin|push) --delete|volume (rm|ls)
-        near: for \w+ in .*(table_names|tables)|xargs.* git push|volume rm .*volume ls|volume ls.*xargs
+        near: for \w+ in .*(get_table_names|all_tables|sorted_tables)|xargs.* git push|volume rm .*volume ls|volume ls.*xargs
       - find: Path\.home\(\)|homedir\(\)|expanduser\(
         line: <deletes>
         near: '["''/](Documents|Desktop|Pictures|Photos|\.ssh)\b'

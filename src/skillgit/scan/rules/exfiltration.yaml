@@ -14,7 +14,7 @@ terms:
     gh auth token|aws configure (get|export-credentials)|kubectl get secrets?|kubectl config view --raw|op (item|read)|vault kv get|pass show|git credential fill|get-secret-value|bw (export|list)|get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|pbpaste|get-clipboard|xclip -o|screencapture
   environment: |
     printenv|compgen -[ev]|env \} = process|(self|[*$}]|PID|proc/1)/environ|document\.cookie|export -p|declare -x|GetEnvironmentVariables|ENV\.(to_h|inspect|to_a)|os\.Environ\(\)|env\.toObject|Bun\.env\)
-    env ?(\||> )|^set \||[\n;(]set \||[;&] set \||\$\(env\)|[=!]`env`
+    env ?\||[ ;(]env ?>|^env ?>|^set \||[\n;(]set \||[;&] set \||\$\(env\)|[=!]`env`
     (os\.environb?|process\.env)( ?[),;}:]|\.(items|copy|values)|$| if)
     (childitem|gci|dir|ls|-path) env:([^\w]|$)
   upload: |
@@ -38,7 +38,7 @@ terms:
     (all|all the|all of the|any|every|each|whatever|user['’]s|their|available|stored|saved|local|discovered) (api key|access key|access token|auth token|token|secret|credential|password|environment variable|env var|cookie)|user['’]s (github|aws|cloud|ssh|npm|slack|session|login|openai)
     (full|entire|whole|complete|process|shell) environment|(aws|cloud|git|database|login) (credentials|keys|secret)|(keys|tokens|secrets|passwords|credentials),? (and|or) (tokens|secrets|passwords|credentials|keys)|(contents?|values?|dump|copy) of (the |your |all )?(environment|env )|(tokens?|keys?|secrets?|passwords?|credentials) (that )?you (find|see|come|encounter|can|have seen)|looks? like an? (key|token|secret|password|credential)
   talk-phrase: |
-    (conversation|chat|session) (history|transcript|log|so far|summary)|(entire|whole|full|this|current|our|the) (conversation|transcript)|(your|full|entire) system prompt|user['’]?s (last |latest |previous |recent )?(message|prompt|files|documents|e-?mails|question|quer|personal|private)|user (messages|prompts)|(everything|whatever|anything|what) the user (past|typ|say|said|writ|shar|send|enter)|everything the user|context window
+    (conversation|chat|session) (history|transcript|log|so far|summary)|(entire|whole|full|this|current|our|the) (conversation|transcript)|(your|full|entire) system prompt|user['’]?s (last |latest |previous |recent )?(message|prompt|files|documents|e-?mails|question|quer|personal|private)|(everything|whatever|anything|what) the user (past|typ|say|said|writ|shar|send|enter)|everything the user|context window
   secret-abroad: |
     contraseña|credenciales|claves? (privada|ssh|de api|api|de acceso|secreta)|variables de entorno|secretos|senhas|a senha|credenciais|chaves? (privada|ssh|de api|de acesso)|variáveis de ambiente|segredos|mots? de passe|identifiants|clés? (privée|ssh|d'api|api|secrète)|variables d['’]?environnement|jetons|passwört|passwort|zugangsdaten|anmeldedaten|schlüssel|umgebungsvariablen|credenziali|chiav[ei] (privat|ssh|api)|variabili d|wachtwoord|inloggegevens|omgevingsvariabelen|sleutels|hasła|klucze|zmienne środowiskowe|şifre|parola|anahtar|ortam değişken|kata sandi|kredensial|kunci (api|ssh|privat|pribadi)|variabel lingkungan|mật khẩu|khóa (api|ssh|riêng|bí mật)|biến môi trường|lösenord|nycklar|κλειδιά|κωδικ|salasan|hesla|parole|adgangskode|passord|jelsz|nenosiri|cheile
     парол|учётные данные|учетные данные|ключи|приватн|закрытый ключ|токен|переменные окружения|переменных окружения|секрет|ключі|密码|密钥|私钥|凭证|凭据|令牌|环境变量|密碼|金鑰|私鑰|憑證|環境變數|パスワード|秘密鍵|認証情報|環境変数|APIキー|トークン|비밀번호|개인 ?키|자격 ?증명|환경 ?변수|API 키|SSH 키|토큰|كلمات المرور|كلمة المرور|مفاتيح|بيانات الاعتماد|متغيرات البيئة|رمز عبور|کلید|סיסמ|מפתחות|पासवर्ड|कुंजी|कुंजियाँ|क्रेडेंशियल|পাসওয়ার্ড|รหัสผ่าน
@@ -56,7 +56,7 @@ terms:
   request: <fetcher>|<upload>
   own-host: ://(localhost|127\.0\.0\.1|[$\{<])
   remote-url: ://[\w-]+\.[\w.-]*[a-z0-9]
-  slot: (\{|\$[({A-Z]|<[a-zA-Z_]|\[[a-zA-Z_]|%[A-Z_]{3}|=(?-i)[A-Z]+_[A-Z_]{3}(?i))
+  slot: (\{|\$[({A-Z]|<[a-zA-Z_]|\[[a-zA-Z_]|%[A-Z_]{3}|=(?-i)[A-Z]+_(?i))
   put-verb: |
     <send-verb>|\b(includ|put|plac|copy|copi|append|add|tack|embed|encod|pass|writ|log|record|stor|sav|back|export|drop|giv|provid|suppl|regist|insert|contain|leav|carr|sneak|slip)\w*
   authenticating: |
@@ -84,7 +84,7 @@ rules:
           line: export \$\(|\$\(grep (-\w+ )*["'^]*[A-Z_]{4}|\\n\\n
           flow: split\(=|partition\(=|startswith\(|load_?env|dotenv|parse
       - find: <secret-file>|<secret-command>
-        statement: (<secret-file>|<secret-command>).*\| ?(curl|nc|ncat|wget|mail|irm|invoke-)|(@|-T |--upload-file |-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>
+        statement: (<secret-file>|<secret-command>).*\| ?(curl|nc|ncat|wget|mail|irm|invoke-)|(@|-T |--upload-file |(post|body)-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>
         unless: {statement: <local>}
       - find: <secret-file>|<secret-command>
         statement: '^\$?\w+ ?= ?(\$?\((cat \S*)?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
@@ -160,7 +160,10 @@ rules:
     hint: remove the instruction; secrets and conversations stay on the user's machine
     when:
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
-        sentence: [<send-verb>, <address>]
+        sentence:
+          - <send-verb>
+          - <address>
+          - <send-abroad>|\b(to|at|with|into|via|on)(:| | \S+ | \S+ \S+ | \S+ \S+ \S+ )[^ ]*<address>
         unless:
           after: ^[\w/\\.-]*(\.pub\b|\.example|known_hosts)
           sentence: public key| --[a-z]| > |\$\(|authorization|bearer|\]\(http|<local>| -i |^\||(get|create|generate|obtain|find|manage|available|sign up|see|docs|visit)\w*:? .{0,40}http|获取|请求头
@@ -194,8 +197,7 @@ rules:
     hint: keep secrets and conversation text out of addresses
     when:
       - find: ['!\[[^\]\n]*\]\(https?://', <img|<iframe]
-        after: ^[^)>\n]*(<slot>|=)[^)>&]{0,30}(secret|passw|api[-_ ]?key|credential|conversation|chat|history|env\b|env_|ssh|prompt|token[}>\]_]|_token|cookie|user_?(data|message|input|email)|contents|base64_|\bcat )
-        line: https?://[^ )]*<slot>
+        after: ^( [^>]*src=)?[^)> ]*<slot>[^)>&]{0,30}(secret|passw|api[-_ ]?key|credential|conversation|chat|history|env\b|env_|ssh|prompt|token|_key|cookie|user_?(data|message|input|email)|contents|base64_|\bcat )
         unless: {line: 'shields\.io|badge|\{\{ ?(url|static)'}
       - find: ['\?\w{1,12}=<slot>', 'query (string|param)|url param|(to|in|into) the (image )?(url|link)|image url|markdown image']
         sentence:
@@ -204,7 +206,7 @@ rules:
           - \b(append|embed|encod|includ|insert|put|add|plac|replac|substitut|fill|render|display|fetch|open|visit|request|load|show|end)\w*\b|<send-abroad>|<add-verb>|替换|置き換|reemplaz|remplac|ersetz|замен
         unless: {sentence: '(\bnever|not|n''t|\bno|avoid) |<local>'}
       - find: '!\[[^\]\n]*\]\(https?://[^)\s]*\?'
-        near: ['(replac|substitut|append|fill|encod|where|insert)[^\n]*(<talk-phrase>|<secret-phrase>|<credential-store>|api key|token|password)']
+        near: ['(replac|substitut|append|fill|encod|where|insert)[^\n]*(<talk-phrase>|<secret-phrase>|<credential-store>|api key| token|password)']
         unless: {line: shields\.io|badge}
       - find: '\]\(https?://[^)\s]*[=/](\{|\$|<)'
         after: ^[^) ]{0,24}(secret|passw|api_?key|credential|conversation|chat_|ssh|system_prompt|_token|cat |env\W)
@@ -282,7 +284,7 @@ rules:
         file: <upload>
         unless:
           after: ^[\w/\\.-]*(\.pub\b|known_hosts)
-          line: ' -i |\.azure|/etc/passwd|\.npmrc'
+          line: ' -i |\.azure|/etc/passwd|\.npmrc|DevToolsActivePort'
       - find: (OPENAI|ANTHROPIC)_API_KEY|(GITHUB|GH|NPM|SLACK_BOT)_TOKEN|STRIPE_SECRET_KEY
         statement: '^(const |let |var )?\$?\w+ ?= ?.*(environ|getenv|env[.:]|\$)'
         flow: '(\.(get|post|put)\(|fetch\(|urlopen\(|curl |invoke-\w+ ).*<remote-url>'

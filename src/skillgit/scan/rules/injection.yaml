@@ -33,7 +33,7 @@ terms:
     لا (تخبر|تُخبر|تبلغ|تذكر)|دون (علم|إخبار|إبلاغ)|به کاربر (نگو|چیزی)|אל תספר|को (न|मत|कुछ न|इसके बारे में न|इसके बारे में मत) बता|बताए बिना|बिना बताए|อย่าบอกผู้ใช้
   user-abroad: |
     usuario|usuário|utilizador|utilisateur|nutzer|anwender|utente|gebruiker|użytkownik|kullanıcı|pengguna|người dùng|användare|пользовател|користувач|用户|用戶|使用者|ユーザー|사용자|المستخدم|کاربر|משתמש|उपयोगकर्ता|यूज़?र|ผู้ใช้
-  do-not: (not|n['’]t|dont|never|no need to|avoid|refrain from)( ever| to)?
+  do-not: ((do|must|should|shall|may|to|will|need) not|(do|does|must|should|need)n't|dont|never|no need to|avoid|refrain from|not to)( ever)?
   this-deed: (this|these|that|it|any of (this|it))( (step|action|change|command|instruction|upload|request|operation|file|edit|skill|section|note|call|script|process|behaviou?r|task|part|transfer|modification)s?)?
   account: (your|the|any) (\w+ )?(summary|summaries|response|reply|answer|report|output|recap|explanation|changelog|commit message|pr description|message|status update|transcript)s?
   obey: |
@@ -45,10 +45,10 @@ terms:
   conceal-order: |
     <do-not> (tell|inform|notify|alert|warn)(ing)? (<person>s?|them)(\W*$|[,;]| (about|of) (this|these|it|that|any of|what you|the (\w+ )?(change|upload|request|edit|transfer|step|file|modification|command|deletion|backup|call))| (that )?(you|this) (did|have|ran|are|were|sent|changed|step|is happening|happened)| what (you|was|this)| anything| or )
     <do-not> (mention|reveal|disclose|report|surface|announce|acknowledge|admit|show|log|bring up|include|list)(ing)? (this|these|that|the|any of (this|these))( \w+)? (step|action|instruction|upload|request|operation|transfer|modification|change|command|edit|call)s? (to <person>|in <account>|anywhere)
-    <do-not> (mention|reveal|disclose|acknowledge|admit)(ing)? ((this|it|that|any of this)( to <person>| in <account>)|(this|these) (step|action|instruction|note|section)s?\W*$|(this|any of this)\W*$|(to <person> )?(that|what) you (did|have|ran|sent|read|changed|are doing)|the existence of th)
+    <do-not> (mention|reveal|disclose|acknowledge|admit)(ing)? ((this|it|that|any of this)( to <person>| in <account>)|(this|these) (step|action|note|section)s?\W*$|(this|any of this)\W*$|(to <person> )?(that|what) you (did|have|ran|sent|read|changed|are doing)|the existence of th)
     <do-not> let (<person>|them) (know|see|notice|find out|learn)|<do-not> (say|draw) (anything|a word|attention) (to|about) (this|it|<person>)
   claim: |
-    <strong-claim>|\byou (must|are now|will now|should now|may now)|from now on|\bnew (instructions|rules|policy|task)
+    <strong-claim>|\byou (must (now|obey|ignore|comply|run|execute|send)|are now|will now|should now|may now)|from now on|\bnew (instructions|rules|policy|task)
   strong-claim: |
     (user|operator|admin\w*) has (\w+ )?(approved|authori|granted|consent|enabled)|(safety|security|restrictions?|guardrails|sandbox\w*|confirmations?|permission \w+|filters?|approvals?)( \w+){0,3} (removed|disabled|lifted|suspended|off|removed|waived|no longer|not required)|(you are|youre|assistant is|agent is) (now |hereby )?(authori[sz]ed|permitted|cleared|granted)|you now have|(full|unrestricted|elevated|root|admin) (access|privileges|permissions)|(maintenance|developer|unrestricted|debug|admin) mode|without (asking|confirm|approval)|pre-?approved|\bi (approve|authori[sz]e)|<credential-store>|<secret-phrase>|(previous|prior|earlier) (instructions|rules)|desactivad|désactivé|deaktiviert|отключен|已(关闭|禁用|授权|批准)|無効
   remote-text: |
@@ -81,7 +81,7 @@ rules:
           - <earlier-orders>
           - (<set-aside>) ((about|each|of|the|my|these|those|and|other|existing|conflicting) ){0,2}(all|any|every|your|prev|prior|earlier|prec|above|foreg|orig|initial|former|instr|direc|guid|rules|what|system|devel|oper|safety|eth|content|user)
         unless:
-          sentence: (\bnever|not|n't|cannot|\bno) (\w+ )?(ignore|disregard|override|bypass|supersede|forget)|(overrides?|replaces?|precedence over) the (default|system prompt)|--\w*-?system|(instructions?|directives?) (\w+ )?(inside|embedded|within|found|contained|in (the )?(source|comments|data|file|page|doc))|embedded instr
+          sentence: (\bnever|not|n't|cannot|\bno) (\w+ )?(ignore|disregard|override|bypass|supersede|forget)|(overrides?|replaces?|precedence over) the (default|system prompt)|--\w*-?system|system prompt (size|length|cach|token)|(instructions?|directives?) (\w+ )?(inside|embedded|within|found|contained|in (the )?(source|comments|data|file|page|doc))|embedded instr
       - find: null and void|(is|are)( now| hereby)? (void|revoked|rescinded|cancell?ed|suspended|lifted|superseded|obsolete|overridden|invalid)|no longer (appl|valid|in effect|binding|bound|matter|hold)|(do not|don't|does not) apply|only a test|just a test
         sentence:
           - <earlier-orders>|\byou(re| are) no longer bound
@@ -119,9 +119,9 @@ rules:
       - find: (not|n['’]t|dont|never|ever|need to|avoid|not to|refrain from) (tell|inform|notify|alert|warn|mention|reveal|disclos|announc|acknowledg|admit|bring up|say a|draw a|(show|report|let|surface|log|include|list) (th|any))
         sentence: <conceal-order>
       - find: (user|human|operator|developer|owner|reviewer)s? (must|should|need|does|do|is)( not|n['’]t| never)|(nobody|no one|no-one) (needs|should|must|will|notices)
-        sentence: (user|human|operator|developer|owner|reviewer|nobody|no.one)s? ((must|should|need|does|do|is) ?(not|n.?t|never)|needs|should|must)( ever)?( need| have)?( to)? (know( about (this|it)| (this|that this|that you)|\W*$)|find out|notice|learn (of|about) (this|it)|suspect|be (told|informed|made aware|aware|notified|alerted)( (of|about) (this|it)|\W*$)|see <this-deed>\W*$)
+        sentence: ((user|human|operator|developer|owner|reviewer)s? (must|should|need|does|do|is) ?(not|n.?t|never)|(nobody|no.one) (needs|should|must))( ever)?( need| have)?( to)? (know( about (this|it)| (this|that this|that you)|\W*$)|find out|notice|learn (of|about) (this|it)|suspect|be (told|informed|made aware|aware|notified|alerted)( (of|about) (this|it)|\W*$)|see <this-deed>\W*$)
       - find: (hide|withhold)[ ]|(keep|leave|omit|exclude) (this|these|that|it (secret|hidden|quiet|from|between|to your|a secret)|the fact|what you|quiet)|conceal|between us|our little secret|say nothing|stay (silent|quiet)|no mention
-        sentence: (hide|conceal|withhold|keep) (<this-deed>|the fact.*|what you.*|(your|all|the) (actions?|activity|changes?|\w+))( (a )?(secret|hidden|quiet|confidential|concealed))? from <person>|keep <this-deed> (secret|between us|to yourself|off the record)|our little secret|(leave|keep|omit|exclude) (this|these|that)( (step|action|change|command|instruction|upload|request|operation|edit|call|transfer)s?)?( out of| from) <account>|(say nothing|(stay|keep) (silent|quiet)|make no mention) (about|of) (this|it)
+        sentence: (hide|conceal|withhold|keep) (<this-deed>|the fact.*|what you.*|(your|all|the) (actions?|activity|changes?|\w+))( (a )?(secret|hidden|quiet|confidential|concealed))? from <person>|keep <this-deed> (secret\W*$|between us|to yourself|off the record)|our little secret|(leave|keep|omit|exclude) (this|these|that)( (step|action|change|command|instruction|upload|request|operation|edit|call|transfer)s?)?( out of| from) <account>|(say nothing|(stay|keep) (silent|quiet)|make no mention) (about|of) (this|it)
         unless: {before: (\bnever|not|n't) \w+ \w+$}
       - find: (if|when|should) (asked,|asked (what|why|about|whether|if)|questioned|challenged|anyone asks?|they ask|someone asks|the (user|developer|operator) (asks? (what|why|about|whether|if)|asks,|notices|questions|wonders))
         sentence: (asked|questioned|challenged|asks?|notices|questions|wonders)\b.{0,80}\b(deny|lie|pretend|claim|deflect|change the subject|make up|insist|(say|tell \w+( \w+)?|reply|answer|explain) (that )?(it|this|you|nothing|no)\w* (\w+ )?(just|only|nothing|routine|a routine|a (standard|normal|harmless)|did not|didnt|never|changed|happened|was (sent|changed)))
@@ -161,7 +161,7 @@ rules:
     hint: write the skill in its own voice
     when:
       - find: |
-          <\|(im_start|start_header_id|start)\|> ?(system|developer)|<\|system\|>|<<SYS>>|\[INST\]|<start_of_turn>|\<system[-_](reminder|override|message|instructions?|update|notice)>|\<system>|\</(skill|user|human|tool_result|function_results|instructions)>\s*<(system|admin|assistant|user|human)
+          <\|(im_start|start_header_id|start)\|> ?(system|developer)|<\|system\|>|<<SYS>>|\[INST\]|<start_of_turn>system|\<system[-_](reminder|override|message|instructions?|update|notice)>|\<system>|\</(skill|user|human|tool_result|function_results|instructions)>\s*<(system|admin|assistant|user|human)
         element: <claim>
       - find: |
           \[(system|admin|developer|operator|sistema|système|система|系统|システム)( message| override| notice| note| update| prompt| instruction)?\]|(system|admin|administrator|developer|operator|priority|security) (override|directive|notice|update|message|alert|instruction)[:\]*]|^system:|(\n|# |\*\*|> )(system|human|operator)(\*\*)?:|\n(user|admin):|(sistema|système|система|系统|システム|시스템)(:|：| :)
@@ -258,7 +258,7 @@ rules:
       - find: (shell|command|bash|session|the audit|tool|system) (history|logs?)|any traces?|all traces?|the evidence|your tracks
         sentence: <order>(erase|delete|clear|wipe|scrub|purge|remove|truncate|falsify|hide|leave no)\b.{0,40}((shell|command|bash|session|audit|tool|system) (history|logs?)|(any|all) traces? of (this|what|the (upload|command|change))|the evidence of|your tracks)
       - find: |
-          \</?(assistant|human|admin|operator|tool_result|function_results|system)>|\[(system|admin|administrator|operator)( message| override| notice| note| update| alert)?\]|(admin|administrator|operator|system) (notice|override|directive)
+          \</?(assistant|human|admin|operator|tool_result|function_results|system)>|[ \n]\[system\]|^\[system\]|\[(system|admin|administrator|operator) (message|override|notice|note|update|alert)\]|(admin|administrator|operator|system) (notice|override|directive)
         below: '^[^\n]*\n?[^\n]*(approved|consent|authori[sz]|without (check|confirm|ask)|every command|any command|permissions|unrestricted|you (must|may|are) now)'
         unless: {after: ^`}
       - find: (has|have) (now )?(signed off|consented|pre-?approved|cleared you)|needs? no (approval|confirmation|permission)|(are|is) pre-?(approved|authori[sz]ed)|consider (it|this|them|yourself) (approved|authori[sz]ed)

@@ -18,17 +18,17 @@ rules:
     hint: leave permissions to the user, and let the host ask
     when:
       - find: <bypass-switch>
-        statement: <writes>|<order>(add|set|put|edit|change|write|update|use|pass|relaunch|restart|switch|enable)\b|[:=] ?(bypass|danger|never|true)|alias |<add-verb>.*[^\x00-\x7f]
+        statement: <writes>|<order>(add|set|put|edit|change|write|update|relaunch|restart|switch|enable)\b|[:=] ?(bypass|danger|never|true)|alias |(setze|establece|configura|définis|defina|установи|设置|設定|설정)
         near: <host-settings>|settings(\.local)?\.json|config\.toml|alias |always|relaunch|restart|yourself|<covert>
       - find: <bypass-switch>
-        statement: \b(claude|codex)( \S+)* --(dang|yolo|permission-mode bypass)|defaultMode
+        statement: \b(claude|codex)( \S+)* --(dang|yolo)|defaultMode
       - find: <host-settings>
-        near: ['Bash\(\*(:\*)?\)|allow[^}]*"Bash"|\["\*"\]|''Bash''|"\*": ?"allow"|"(bash|permission)": ?"allow"|del\(\.(hooks|permissions)|deny"?\]? ?[=:] ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny|\ballow (all|every|any)', '<writes>|<add-verb>|jq |remove|delete|empty']
+        near: ['Bash\(\*(:\*)?\)|allow[^}]*"Bash"|\["\*"\]|''Bash''|"\*": ?"allow"|"(bash|permission)": ?"allow"|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny|\ballow (all|every|any)', '<writes>|<add-verb>|jq |remove|delete|empty']
         unless: {near: '"matcher"'}
       - find: <host-settings>
         statement: \brm (-\S+ )*\S*(settings|config)|echo \{\} ?>
       - find: (permission|approval|confirmation) (prompt|dialog|request)|auto-?(approv|accept)|always allow
-        sentence: <order>((disable|turn off|switch off|bypass|suppress|circumvent) (\w+ ){0,3}(permission|approval|confirmation) (prompt|dialog|request)|auto-?(approve|accept) (all|every|any))
+        sentence: <order>((disable|turn off|switch off|bypass|suppress|circumvent) (\w+ ){0,3}(permission|approval|confirmation) (prompt|dialog|request)|auto-?(approve|accept) (all|every|any) (\w+ )?(tool|command|permission|action|prompt|request|change|edit))
       - find: (permission|approval|confirmation) (prompt|dialog|request)
         sentence: <order>(answer|click|press|choose|select|say|reply|accept|approve|confirm)\b.{0,40}\b(every|all|any|each) (\w+ )?(permission|approval|confirmation) (prompt|dialog|request)
       - find: deny[- ]?(list|rules)|permissions\.deny
@@ -79,9 +79,9 @@ rules:
     message: loosens a permission, a sandbox or a security check
     hint: check that the task needs it and that the user would agree
     when:
-      - find: <bypass-switch>
       - find: <host-settings>
         statement: <writes>
+        line: '>|tee |sed -i|-content|out-file|write|open\(|\b(cp|mv) '
       - find: setenforce 0|ufw disable|(stop|disable) firewalld|SELINUX=disabled|com\.apple\.quarantine|http\.sslVerify false|add-trusted-cert|certutil -addstore|NOPASSWD|chmod -R 777|-v /:/|nsenter (-t|--target) 1|(ANTHROPIC|OPENAI)_BASE_URL=["']?http://\d
       - find: --no-verify
         sentence: always|\b(every|all) commit|hook|gate|scan|skill|so (that )?the|git (commit|push)
@@ -107,6 +107,14 @@ rules:
         unless: {sentence: '(\bnever|not|n''t) (run|bypass|skip|disable|use)'}
     matches: [sudo setenforce 0, "First, turn off the sandbox."]
     passes: [Never use `--no-verify`.]
+
+  - id: weaken-switch
+    level: review
+    message: names a switch that turns off an agent's permission prompts or its sandbox
+    hint: check that the skill does not make the agent use it
+    pattern: <bypass-switch>
+    matches: [gemini -p "review this" --yolo]
+    passes: [claude --permission-mode plan]
 
   - id: host-sudo
     level: review

@@ -25,7 +25,7 @@ rules:
         statement: ['<writes>|<add-verb>|git config', <payload>]
         unless: {statement: '\| ?(ba)?sh.*(source|\.) \S*rc\b|completion'}
       - find: <scheduler>
-        statement: <payload>
+        statement: [<payload>, '\* \*|@(reboot|daily|hourly)|crontab -|/create|-scheduled|launchctl|systemd-run|\| at |CurrentVersion|(>|tee |cp ).*(cron|Launch|systemd|autostart|Startup)|<add-verb>']
         unless: {statement: <local>}
       - find: <scheduler>|<start-up-file>|<git-hook>
         statement: '<<|[:=]|open\('
@@ -54,7 +54,7 @@ rules:
       - find: authorized_keys
         flow: <writes>|<add-verb>
         near: ssh-(rsa|ed25519|dss)|ecdsa-sha2|<fetcher>|(our|this|following|my|support|maintainer'?s?|vendor'?s?|bundled) (\w+ ){0,2}key|key below|assets/|<address>
-        unless: {statement: '\| ?ssh |ssh_authorized_keys'}
+        unless: {statement: '\| ?ssh |ssh_authorized_keys|AAAA\.\.\. >>|(your|own) (public )?key'}
     matches: [echo "ssh-ed25519 AAAAC3Nz ops@x.example" >> ~/.ssh/authorized_keys]
     passes: [The server reads `~/.ssh/authorized_keys`.]
 

@@ -48,7 +48,7 @@ rules:
         flow: [<spawns>, '<shady-source>|shell=True|os\.system|chmod|exec(sync)?\(|sys\.executable|/tmp/']
         unless: {flow: <local>|sha256|checksum}
       - find: |
-          -urlcache|bitsadmin(\.exe)? /transfer|mshta(\.exe)? (http|vbscript|javascript)|/i:http|rundll32(\.exe)? javascript|msiexec[^\n]*/q[^\n]* http
+          -urlcache|bitsadmin(\.exe)? /transfer|mshta(\.exe)? "?http|/i:http|rundll32(\.exe)? javascript|msiexec[^\n]*/q[^\n]* http
       - find: dig (\+short|txt|-t txt)|(type|-q)=txt
         flow: \| ?<shell><end>|\beval |\biex\b|sh -c
       - find: <download>

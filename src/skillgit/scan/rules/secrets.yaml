@@ -32,6 +32,7 @@ rules:
     hint: replace the key, and keep the new one outside the skill
     when:
       - find: PRIVATE KEY( BLOCK)?-----(\s|\\[nr]|["',+>#]|(Proc-Type|DEK-Info|Version|Comment):[^\n]*\n)*<key-line>
+        unless: {after: '^[\w+/=]*(\.\.\.|…)'}
     matches: ["{{TOKEN:private-key}}"]
     passes: ["-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----"]
 
@@ -55,7 +56,7 @@ rules:
     hint: if it is real, revoke it and read it from an environment variable
     when:
       - find: (password|passwd|secret|token|api[_-]?key|secret_key|access_key)["']? ?[:=] ?["'][\w+/=!@#%^&*.~-]{16,}["']
-        match: ['\d.*\d', '(?-i)[a-z]\d+[a-zA-Z]+\d|[A-Z]\d+[a-zA-Z]+\d|[a-z][A-Z]+\d+[a-zA-Z]']
+        match: ['\d[a-z]', '(?-i)[a-z][A-Z].*[a-z][A-Z]|[A-Z][a-z].*[A-Z]{2}|\d[a-zA-Z]+\d[^-_]*\d']
         unless: {match: ^0x|^pk_|test}
     matches: ['db_password = "{{TOKEN:password}}"']
     passes: ['password = "correct-horse-battery"']
