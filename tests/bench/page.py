@@ -31,8 +31,10 @@ def fill(library):
     words = library.show("skill-00000").content.split()[20:]
     rng = random.Random(1)
     lines = [" ".join(rng.choices(words, k=12)) for _ in range(LONG // 2)]
-    library.propose_create("long", skill_text("long", "\n".join(lines) + "\n"), approve=True)
-    return library.propose_edit("long", skill_text("long", "".join(f"{line} too\n" for line in lines)))
+    library.propose_create(
+        "long", skill_text("long", "".join(f"Now {line}\n" for line in lines)), approve=True
+    )
+    return library.propose_edit("long", skill_text("long", "".join(f"Then {line}\n" for line in lines)))
 
 
 def addresses(library, long):

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, pairwise
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillgit.skill.paths import SKILL_FILE
 from skillgit.skill.visible import HIDDEN, spell, visible
+
+if TYPE_CHECKING:
+    from rapidfuzz.distance import Editops
 
 Range = tuple[int, int]
 
@@ -18,7 +22,7 @@ _TOKEN = re.compile(r"\w+|\s{2,}|^ | $|[^ ]")
 _MOST_CHARACTERS = 30_000  # aligning two passages takes time and memory for each pair of their words
 _LONGEST_PASSAGE = 40  # lines; longer ones are compared line by line
 _BRIDGED = 2  # so few characters between two changes are marked with them
-_REWRITTEN = 0.7  # with more of a passage changed than this, marks would only be noise
+_LEAST_KEPT = 0.3  # with fewer of its words kept, a passage is rewritten, and marks would only be noise
 
 
 class Span(NamedTuple):
@@ -89,7 +93,7 @@ def marked(
         for index in range(max(at, start), min(end, stop)):
             line = lines[index]
             if index in passages and index not in changes:
-                changes |= _compare(lines, *passages[index])
+                changes |= _compare(lines, *passages[index], line.sign)
             yield line, spans(line.text, changes.get(index, ()), line.comments)
         at = end
 
@@ -98,8 +102,8 @@ def spans(text: str, changed: Sequence[Range] = (), comments: Sequence[Range] = 
     """Cut a text wherever its look changes, and spell out its invisible characters."""
     clean = visible(text) == text
     if clean and not comments:
-        cuts = [0, *(edge for pair in changed for edge in pair), len(text)]
-        return [Span(text[a:b], at % 2 == 1) for at, (a, b) in enumerate(pairwise(cuts)) if a < b]
+        cuts = pairwise(chain([0], *changed, [len(text)]))
+        return [Span(text[a:b], at % 2 == 1) for at, (a, b) in enumerate(cuts) if a < b]
     characters = [] if clean else [found.span() for found in re.finditer(f"(?:{HIDDEN})+", text)]
     edges = [
         (edge, kind)
@@ -160,28 +164,34 @@ def _passages(lines: Sequence[Line], start: int, stop: int) -> dict[int, tuple[l
     return {at: ([old], [new]) for old, new in zip(removed, added, strict=False) for at in (old, new)}
 
 
-def _compare(lines: Sequence[Line], removed: list[int], added: list[int]) -> dict[int, list[Range]]:
+def _compare(
+    lines: Sequence[Line], removed: list[int], added: list[int], sign: str
+) -> dict[int, list[Range]]:
+    """The changed words of one side of a passage, by line. The other side may be pages away."""
+    wanted, other = (removed, added) if sign == "-" else (added, removed)
+    unmarked: dict[int, list[Range]] = {at: [] for at in wanted}
+    if sum([len(lines[at].text) for at in removed + added]) > _MOST_CHARACTERS:
+        return unmarked
+    words = [_TOKEN.findall(lines[at].text) for at in wanted]
+    own, theirs = [*chain(*words)], [word for at in other for word in _TOKEN.findall(lines[at].text)]
+    if sign == "-":
+        differing = {edit.src_pos for edit in _edits()(own, theirs) if edit.tag == "delete"}
+    else:
+        differing = {edit.dest_pos for edit in _edits()(theirs, own) if edit.tag == "insert"}
+    if not differing or len(own) - len(differing) < _LEAST_KEPT * min(len(own), len(theirs)):
+        return unmarked
+    changes, first = {}, 0
+    for at, line_words in zip(wanted, words, strict=True):
+        changes[at] = _ranges(lines[at].text, line_words, first, differing)
+        first += len(line_words)
+    return changes
+
+
+@cache
+def _edits() -> Callable[[list[str], list[str]], Editops]:
     from rapidfuzz.distance import Indel
 
-    sides = removed, added
-    if sum(len(lines[at].text) for at in removed + added) > _MOST_CHARACTERS:
-        return {at: [] for at in removed + added}
-    words = [[_TOKEN.findall(lines[at].text) for at in side] for side in sides]
-    old, new = ([word for line in side for word in line] for side in words)
-    edits = Indel.editops(old, new)
-    differing = (
-        {edit.src_pos for edit in edits if edit.tag == "delete"},
-        {edit.dest_pos for edit in edits if edit.tag == "insert"},
-    )
-    changes: dict[int, list[Range]] = {}
-    if min(map(len, differing)) > _REWRITTEN * min(len(old), len(new)):
-        return {at: [] for at in removed + added}
-    for side, side_words, numbers in zip(sides, words, differing, strict=True):
-        first = 0
-        for at, line_words in zip(side, side_words, strict=True):
-            changes[at] = _ranges(lines[at].text, line_words, first, numbers) if numbers else []
-            first += len(line_words)
-    return changes
+    return Indel.editops
 
 
 def _ranges(text: str, words: list[str], first: int, differing: set[int]) -> list[Range]:
