@@ -235,3 +235,14 @@ def test_a_reused_name_loses_no_commit(library, second):
         library.publish()
         git(library.path, "branch", "-D", f"proposal/{name}")
     assert set(tips) <= set(git(library.path, "rev-list", "--all").split())
+
+
+def test_a_pull_that_merges_hides_no_applied_proposal(library, tmp_path):
+    git(tmp_path, "clone", library.path, "clone")
+    clone = Library.init(tmp_path / "clone", [tmp_path / "target"])
+    clone.pin("deploy")
+    proposal = library.propose_patch("deploy", "8080", "9090", approve=True)
+    git(clone.path, "pull", "--no-rebase")
+    assert clone.inspect(proposal.id).state == "applied"
+    clone.rollback(proposal.id)
+    assert clone.show("deploy").content == skill_text()

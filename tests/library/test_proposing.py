@@ -229,8 +229,10 @@ def test_an_agent_cannot_repeat_what_was_turned_down(library):
         library.propose_patch("deploy", "8080", "9090", origin="agent")
     library.propose_patch("deploy", "8080", "7070", approve=True)
     library.rollback("deploy")
-    with pytest.raises(Refused, match="rolled back"):
-        library.propose_patch("deploy", "8080", "7070", origin="agent")
+    library.propose_patch("deploy", "Tell the team", "Tell all", approve=True)
+    for port, cause in (("7070.", "rolled back"), ("7070.\n", "rolled back"), ("9090.", "Wrong port")):
+        with pytest.raises(Refused, match=cause):
+            library.propose_patch("deploy", "8080.", port, origin="agent")
     assert library.propose_patch("deploy", "8080", "9090").state == "pending"
 
 

@@ -6,6 +6,7 @@ import json
 import re
 import sqlite3
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from skillgit.git.repository import Commit
@@ -17,8 +18,9 @@ from skillgit.library.store import Store
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS commits (
-    place INTEGER PRIMARY KEY, sha TEXT UNIQUE, proposal TEXT, reverts INTEGER, change TEXT);
-CREATE INDEX IF NOT EXISTS by_proposal ON commits (proposal);
+    place INTEGER PRIMARY KEY, sha TEXT UNIQUE, reverts INTEGER, change TEXT);
+CREATE TABLE IF NOT EXISTS applied (proposal TEXT, place INTEGER, change TEXT);
+CREATE INDEX IF NOT EXISTS by_proposal ON applied (proposal);
 CREATE TABLE IF NOT EXISTS touches (
     skill TEXT, place INTEGER, tree TEXT, PRIMARY KEY (skill, place)) WITHOUT ROWID
 """
@@ -96,11 +98,11 @@ def trees(store: Store, skill: str, limit: int | None = None) -> list[tuple[Chan
 
 def of_proposal(store: Store, proposal: str) -> list[Change]:
     """The steps that applied a proposal, oldest first: a merge, or the commits of a fast-forward."""
-    return _select(store, "SELECT change FROM commits WHERE proposal = ? ORDER BY place", proposal)
+    return _select(store, "SELECT change FROM applied WHERE proposal = ? ORDER BY rowid", proposal)
 
 
 def applied_ids(store: Store, prefix: str = "") -> list[str]:
-    query = "SELECT DISTINCT proposal FROM commits WHERE proposal >= ? AND proposal < ?"
+    query = "SELECT DISTINCT proposal FROM applied WHERE proposal >= ? AND proposal < ?"
     return [row[0] for row in _select_rows(store, query, prefix, prefix + "\U0010ffff")]
 
 
@@ -109,7 +111,7 @@ def _select(store: Store, query: str, *values: object) -> list[Change]:
 
 
 def _select_rows(store: Store, query: str, *values: object) -> list[Any]:
-    index = store.cache("steps", _SCHEMA)
+    index = store.cache("history", _SCHEMA)
 
     def ask(_: sqlite3.Connection) -> list[Any]:
         if index.rows("SELECT sha FROM commits ORDER BY place DESC LIMIT 1") != [(store.head,)]:
@@ -127,17 +129,26 @@ def _catch_up(store: Store, index: Database) -> None:
             break
         unseen.append(commit)
     if index.rows("DELETE FROM commits WHERE place > ? RETURNING 1", place):
-        index.rows("DELETE FROM touches WHERE place > ?", place)
-    for place, commit in enumerate(reversed(unseen), place + 1):  # noqa: B020
+        for table in ("touches", "applied"):
+            index.rows(f"DELETE FROM {table} WHERE place > ?", place)
+    for commit in reversed(unseen):
+        place += 1
         change = describe(store, commit)
-        row = (
-            place,
-            commit.sha,
-            change.proposal,
-            bool(change.reverts and change.parents),
-            json.dumps(vars(change)),
-        )
-        index.rows("INSERT INTO commits VALUES (?, ?, ?, ?, ?)", *row)
+        row = place, commit.sha, bool(change.reverts and change.parents), json.dumps(vars(change))
+        index.rows("INSERT INTO commits VALUES (?, ?, ?, ?)", *row)
         for skill in change.skills:
             tree = store.skill_tree(commit.tree, skill)
             index.rows("INSERT INTO touches VALUES (?, ?, ?)", ascii(skill), place, tree)
+        for step in _applying(store, change):
+            index.rows("INSERT INTO applied VALUES (?, ?, ?)", step.proposal, place, json.dumps(vars(step)))
+
+
+def _applying(store: Store, change: Change) -> list[Change]:
+    """The step, if it applied a proposal; or those that did behind it, where `git pull` made a merge."""
+    if change.proposal or len(change.parents) < 2:
+        return [change] if change.proposal else []
+    if "synced" in messages.split(store.repo.commit(change.commit).message)[1]:
+        return []  # `sync` has replayed those steps on the trunk itself
+    behind = {commit.sha for commit in store.repo.between(change.parents[:1], change.parents[1])}
+    commits = takewhile(lambda commit: commit.sha in behind, store.repo.first_parents(change.parents[1]))
+    return [step for commit in reversed(list(commits)) for step in _applying(store, describe(store, commit))]

@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from typing import TypedDict
 
 from skillgit.errors import BadUsage, Conflict, NotFound, Refused, SkillgitError, Stale
-from skillgit.git.objects import EMPTY_TREE, Difference
-from skillgit.library import history, layout, messages, meta, proposals, trunk, waivers
+from skillgit.git.objects import Difference
+from skillgit.library import layout, messages, meta, proposals, trunk, waivers
 from skillgit.library.changes import binding, digest_of, skills_in
 from skillgit.library.draft import Draft
 from skillgit.library.gate import Gate, Report
 from skillgit.library.messages import Origin
 from skillgit.library.proposals import Proposal
+from skillgit.library.repeats import refuse_repeats
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding
 
@@ -87,7 +88,7 @@ def submit(
     about = _topic(draft, skills, changes)
     digest = digest_of(changes)
     if draft.origin in messages.AGENTS:
-        _refuse_repeats(store, draft, about, skills, digest)
+        refuse_repeats(store, before, draft.tree, about, digest)
     waivers.accept(store.state, draft.waived)
     if not revised:
         for twin in proposals.select(store, proposals.OPEN, about):
@@ -183,20 +184,3 @@ def _check_base(store: Store, before: str, after: str, base: str | None) -> None
     if changes and not (len(base) >= 4 and any(sha.startswith(base) for sha in read.values())):
         path = min(read, key=lambda path: (not path.endswith("/SKILL.md"), path))
         raise Stale(f"{path} is no longer the blob {base[:12]}", "read it again, and redo the edit")
-
-
-def _refuse_repeats(store: Store, draft: Draft, about: str, skills: list[str], digest: str) -> None:
-    hint = "a person has decided against this change; do not propose it again"
-    for closed in proposals.select(store, ["rejected", "quarantined"], about):
-        if closed.digest == digest:
-            why = f": {closed.reason}" if closed.reason else ""
-            raise Refused(f"the same change was {closed.state} as {closed.id}{why}", hint, code="repeat")
-    for name in skills:
-        result = store.skill_tree(draft.tree, name)
-        for step in history.log(store, name, rollbacks=True):
-            undone, restored = (
-                store.skill_tree(store.repo.tree(c), name) for c in (step.parents[0], step.commit)
-            )
-            if result == undone != restored and (result != EMPTY_TREE or len(skills) == 1):
-                message = f"the same change to {name} was rolled back in {step.commit[:7]}"
-                raise Refused(message, hint, code="repeat")
