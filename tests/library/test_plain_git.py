@@ -246,3 +246,11 @@ def test_a_pull_that_merges_hides_no_applied_proposal(library, tmp_path):
     assert clone.inspect(proposal.id).state == "applied"
     clone.rollback(proposal.id)
     assert clone.show("deploy").content == skill_text()
+
+
+def test_where_a_forge_approves_a_local_commit_is_not_published(library, target):
+    library.config("approval", "pull-request")
+    edit(library)
+    git(library.path, "commit", "-am", "Port")
+    library.publish()
+    assert "8080" in published(target)

@@ -64,6 +64,7 @@ def publish(store: Store, *, everything: bool = True, also: Collection[str] = ()
             finally:
                 target.close()
         publisher.report.notices.extend(memory.publish(store, publisher.live, everything))
+        store.published.put("live", publisher.live)
         flag.unlink(missing_ok=True)
         report = publisher.report
         return Published(sorted(set(report.updated)), sorted(set(report.removed)), report.notices)

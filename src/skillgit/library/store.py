@@ -71,7 +71,11 @@ class Store:
     @property
     def live(self) -> str:
         """The commit that agents get: the trunk's, or the remote trunk's where only the forge approves."""
-        return (self.remote_head if self.settings.approval == "pull-request" else None) or self.head
+        if self.settings.approval != "pull-request":
+            return self.head
+        # With the remote gone, what was published stays: a local commit is no more approved than before.
+        last = self.remote_head or self.published.get("live")
+        return str(last) if last and last in self.objects else self.head
 
     @property
     def settings(self) -> settings.Settings:
