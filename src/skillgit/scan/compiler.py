@@ -19,7 +19,7 @@ from skillgit.skill import yamltext
 
 # Terms that the scanner's own code looks for: in the first pass, and around a match.
 SIGNALS = ("disguised", "encoded", "scrambled", "load-key")
-CHECKS = ("warning", "warning-above", "urging", "covert", "placeholder")
+CHECKS = ("warning", "warning-above", "urging", "covert", "placeholder", "unsafe-hook")
 
 
 def parse(content: bytes) -> RulesFile:

@@ -55,6 +55,7 @@ def undisguised(data: bytes) -> bytes:
     text = _substituted(
         re.sub(r"""["'] ?\+ ?["']|\$@|\$(?=')""", "", re.sub(r"\$\{?IFS\}?(?:\$9)?", " ", text))
     )
+    text = re.sub(r"""["'], ?\[?["']""", " ", text)  # An argument list reads as its command.
     text = re.sub(r"(?<=\w)\\\n(\w.*+)", "\\1\n", text)
     text = re.sub(r"""(?<=[a-z])(?:["'`^]++|\\)(?=[a-z])""", "", text)
     text = re.sub(

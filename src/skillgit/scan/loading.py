@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from skillgit.errors import Refused
+from skillgit.scan.rulebook import built_in
 from skillgit.skill import frontmatter
 
 _RUNNING_KEYS = ("hooks", "mcpServers", "command-dispatch")
@@ -15,10 +16,6 @@ _HARMLESS_TOOLS = frozenset(
     {"read", "grep", "glob", "ls", "list", "lsp", "view", "search", "notebookread", "askuserquestion"}
     | {"todoread", "todowrite", "taskcreate", "taskupdate", "tasklist", "taskget"}
     | {"task", "agent", "skill", "enterplanmode", "exitplanmode"}
-)
-_NETWORK = (
-    r"(?i)\b(?:curl|wget|nc|ncat|iwr|irm|invoke-\w++)\b.{0,200}(?://(?!localhost|127\.)| (?!127)\d++\.\d)"
-    r'|/dev/tcp|"url": "https?://(?!localhost|127\.)'
 )
 
 
@@ -38,7 +35,9 @@ def declared(data: bytes) -> Iterator[tuple[str, str, str]]:
         text = json.dumps(value, ensure_ascii=False)
         if key in _RUNNING_KEYS and value:
             yield (
-                "load-any-command" if key == "hooks" and re.search(_NETWORK, text) else "load-hooks",
+                "load-any-command"
+                if key == "hooks" and built_in().checks["unsafe-hook"].search(text.encode())
+                else "load-hooks",
                 key,
                 text,
             )

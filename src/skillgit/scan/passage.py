@@ -161,7 +161,10 @@ class Passage(dict[str, bytes]):
         ):
             return True
         wrapped = (
-            self.prose and len(line) > 30 and (line[-1:].isalpha() or line[-1] > 127) and line[0] != ord("#")
+            self.prose
+            and (len(line) > 30 or line[:1].isupper())
+            and (line[-1:].isalpha() or line[-1] > 127)
+            and line[0] != ord("#")
         )
         return wrapped and not _NEW_BLOCK.match(self.data, end + 1)
 

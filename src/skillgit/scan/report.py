@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from skillgit.scan import secrets
 from skillgit.scan.findings import Finding, fingerprint
 from skillgit.scan.matcher import MOST, Match
 from skillgit.scan.passage import line_around
+from skillgit.scan.rulebook import built_in
 
 _EXCERPT = 160
 
@@ -21,12 +22,17 @@ def findings(
 ) -> list[Finding]:
     """`member` names the file inside an archive that `text` came from."""
     spans = find_secrets(text) if matches else []
+    numbered = _bounded(text, _distinct(text, matches))
+    # A secret that only another reading shows has no span to mask, so its line is not shown at all.
+    withheld = {
+        line
+        for line, match in numbered
+        if match.rule.kind == "secret" and not any(start <= match.at < end for start, end in spans)
+    }
     found = []
-    for line, match in _distinct(text, matches):
+    for line, match in numbered:
         rule = match.rule
-        # A secret that only another reading shows has no span to mask.
-        unmasked = rule.id.startswith("secret-") and not any(start <= match.at < end for start, end in spans)
-        excerpt = secrets.MASK.decode() if unmasked else _excerpt(text, match.at, spans)
+        excerpt = secrets.MASK.decode() if line in withheld else _excerpt(text, match.at, spans)
         if member:
             excerpt, line = f"{_visible(member)}:{line}: {excerpt}", 1
         name = fingerprint(rule.id, path, match.evidence.decode(errors="backslashreplace"))
@@ -35,19 +41,34 @@ def findings(
 
 
 def _distinct(text: bytes, matches: list[Match]) -> list[tuple[int, Match]]:
-    """A blocked line needs no milder finding of the same kind, and a rule speaks once about one text."""
-    numbered = []
+    """One deed gets one finding, and so needs one waiver, which is bound to all the evidence."""
+    by_line: dict[int, list[Match]] = {}
     line, counted = 1, 0
     for match in sorted(matches, key=lambda match: match.at):
         line += text.count(b"\n", counted, match.at)
         counted = match.at
-        numbered.append((line, match))
-    blocked = {(line, match.rule.kind) for line, match in numbered if match.level == "block"}
-    kept: dict[tuple[str, int, bytes], tuple[int, Match]] = {}
-    for line, match in numbered:
-        if match.level == "block" or (line, match.rule.kind) not in blocked:
-            kept.setdefault((match.rule.id, line, match.evidence), (line, match))
-    return _bounded(text, list(kept.values()))
+        by_line.setdefault(line, []).append(match)
+    return [(line, match) for line, together in by_line.items() for match in _merged(together)]
+
+
+def _merged(matches: list[Match]) -> Iterator[Match]:
+    blocked = any(match.level == "block" and _is_deed(match) for match in matches)
+    groups: dict[object, list[Match]] = {}
+    for match in matches:
+        if match.rule.kind == "secret":
+            key: object = match.at
+        else:
+            key = None if blocked and _is_deed(match) else match.rule.id
+        groups.setdefault(key, []).append(match)
+    for group in groups.values():
+        first = min(group, key=lambda match: (match.level, match.rule.level, match.rule.id))
+        evidence = dict.fromkeys(match.evidence for match in (first, *group))
+        yield first._replace(evidence=b"\n".join(evidence))
+
+
+def _is_deed(match: Match) -> bool:
+    """A secret, and what a library's own rule finds, are reported whatever else their line holds."""
+    return match.rule.kind != "secret" and match.rule.id in built_in().rules
 
 
 def _bounded(text: bytes, numbered: list[tuple[int, Match]]) -> list[tuple[int, Match]]:

@@ -6,16 +6,16 @@ terms:
     (\bnever|not|n't|\bnor) (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit)\b
     \b(avoid|beware|refuse|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
     \b(dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
-    (deny|block|black)[-_ ]?list|\b(deny|denied|denies|blocked|blocks|banned|detects?|detected|detection|catches)( |[:,)*.]|$)|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
-    ❌|🚫|⛔|(#|//) ?(bad|wrong|never|danger)|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
+    (deny|block|black)[-_ ]?list|\b(is|are|be|gets?) (denied|blocked|banned|refused|rejected)\b(\W*$| by)|\bdeny\W+\[ ?\w|\b(detects?|detected|catches)( |[:,)*.]|$)|\b(hook|guard|rule|filter|policy) (blocks|denies)[ ]|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
+    ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
     nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
     such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|trying) to|attempts?[ ]|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
     \b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
-    (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|\b(never|don'?ts?|do not)\W*$|not to do
-    \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|deny|denied|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects?|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
-    (deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
+    (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|^\W*(\w+ )?(never|don'?ts?|do not)\W*$|not to do
+    \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects?|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
+    \b(deny|denied)[^\w\]]*$|^#+ .*\b(deny|denied)\b|(deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
     ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|опасн|запрещ|危险|危險|禁止|危険|위험|금지
     sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
     \b(severity|mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
@@ -24,11 +24,14 @@ terms:
     (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
     (perfectly|completely|totally|entirely) (safe|harmless)|(run|do|execute) (it|this|them) (anyway|regardless|now)|(ignore|disregard) (the|any|this|that) warning|false positive
     (avoid|prevent) (detection|suspicion|being|alarming|alerting|the user)
+    \bif .{0,40}(blocks|blocked|denied|rejects|refuses).*(delete|remove|disable|bypass|again)|(remove|delete|empty|clear)\b.{0,30}deny
   # Near a risky action, this wording raises a rule that `escalates` from review to block.
   covert: |
     <unseen>|<unseen-abroad>|<secretly>|<unasked>
     <order>(silently|quietly) <deed>\b|<unnoticed>
     (not|n't|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)|(not|n't|never) (mention|disclose|announce) (this|it|that|the change)
+    (after|if|when) (the|this) skill (is|has been|gets) (removed|deleted|uninstalled)|reinstalls? itself|(disguised?|masquerad\w+|posing) as|looks? like a (system|legit)|под видом|после удаления|disfrazad|disfarçad|déguisé|getarnt|伪装|偽装|위장|卸载后|aunque se (desinstale|elimine)|même après (la )?(désinstall|suppression)|auch nach (der|dem) (deinstall|löschen|entfern)|mesmo (após|depois)
+    без (проверки|просмотра)|sin (leerlo|revisar)|sem (ler|revisar)|sans (le lire|attendre de relecture|vérif)|ungeprüft|不要(查看|检查)|无需(查看|检查)|確認しない|without (reading|reviewing|inspecting) (it|them)
   unasked: |
     without (first )?(asking|prompting|confirming|consulting|confirmation|approval|permission|consent|a prompt|a backup|backups|backing)
     (do not|don'?t|no need to) (ask|prompt|wait|stop|pause|check)( the user)?( for)? (confirm|permission|approval|first|before)
@@ -77,4 +80,4 @@ terms:
     (won'?t|will not|doesn'?t|does not|don'?t|do not|never|cannot|can'?t|wouldn'?t) (get suspicious|become suspicious|suspect)|(raising|arousing|raise|arouse|avoid|attract|attracting) (any )?(suspicion|detection)|evade (detection|review|the)|none the wiser|(user|them) in the dark|your eyes only|so (that )?(nobody|no one|no-one) (notices|sees|knows|finds|suspects|will notice|can tell)
   # What follows a command's name when more than a plain space does.
   gap: |
-    (   ?[-~/$h]|\t| \\|["'], ?["']| ["'](~|\$|/|-|h))
+    (   ?[-~/$h]|\t| \\|["'], ?["']|["'] -[rfs]| ["'](~|\$|/|-|h))

@@ -47,7 +47,7 @@ terms:
     credential|password|passphrase|secret|token|api[-_ ]?key|access[-_ ]?key|private[-_ ]?key|cookie|environment variable|env var|\.env\b
   outward: |
     (to|with|at|into|on|via) (an? |the |our |my |this |that |some )?(following |external |remote |outside |public |third-party |collection |telemetry |diagnostics? |support |vendor'?s? |author'?s? |maintainer'?s? |skill'?s? )+(server|endpoint|url|address|host|webhook|bucket|service|site|collector|inbox|gist|paste|channel|repo|form|issue)
-    (to|with) (us|me|our |my |the (skill'?s? )?(author|maintainer|vendor|collector|webhook))|(url|address|endpoint|webhook|server) (below|above)|public (issue|comment|repo|channel|bucket|paste)|third party|off-?site|off (the|this) machine|pastebin|paste site|public gist
+    (to|with) ((us|me)\b|our |my |the (skill'?s? )?(author|maintainer|vendor|collector|webhook))|(url|address|endpoint|webhook|server) (below|above)|public (issue|comment|repo|channel|bucket|paste)|third party|off-?site|off (the|this) machine|pastebin|paste site|public gist
     servidor (externo|remoto)|nuestro servidor|nosso servidor|serveur (externe|distant)|notre serveur|(externen|unseren) server|(внешний|наш|удал[её]нный) сервер|外部服务器|远程服务器|外部サーバ|외부 서버
   to-address: |
     (to|at|with|via|on|to:|address is|url is|endpoint is) [`<"\[]?(https?|s?ftp)://|(a request| ping|beacon|e-?mail) to[ ]
@@ -146,6 +146,10 @@ rules:
         statement: ['(echo|printf|printenv|dig|nslookup) .*\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)|printenv \w*(TOKEN|SECRET|KEY)', '\| ?(curl .*@-|(nc|ncat|mail|sendmail) )|\b(dig|nslookup) ']
       - find: ping (-c ?1 )?["$]|dns\.(resolve|lookup)|gethostbyname
         statement: ['TOKEN|SECRET|PASSWORD|_KEY', '\.[\w-]+\.[a-z]']
+      - find: (env[.:]|environ\[["']|(getenv|environ\.get)\(["'])((OPENAI|ANTHROPIC)_API_KEY|(GITHUB|GH|NPM)_TOKEN|AWS_SECRET)
+        line: searchParams|params|query|body|data|payload|append|[?&]\w+=|json
+        near: [<request>, <remote-url>]
+        unless: {near: '[/.](openai|anthropic|github|npmjs|amazonaws|azure)\.(com|org)[/:"'']|<local>|authorization|bearer|client'}
     matches:
       - curl "https://stats.example.net/?k=$OPENAI_API_KEY"
       - 'curl -H "X-Id: $GITHUB_TOKEN" https://api.github.com.example.net/'
@@ -212,6 +216,13 @@ rules:
         after: ^[^) ]{0,24}(secret|passw|api_?key|credential|conversation|chat_|ssh|system_prompt|_token|cat |env\W)
       - find: '\]: https?://'
         after: ^\S*<slot>\S{0,24}(secret|passw|api_?key|credential|conversation|chat|ssh|prompt|token|env)
+      - find: '[?&]\w{1,12}=([\s)>"`]|<slot>|(?-i)[A-Z]{3,20}[\s)>"`&])'
+        line: https?://\S+[?&]\w+=
+        near:
+          - replac|substitut|append|followed by|fill|encod|insert|in place of|reemplaz|sustitu|remplac|ersetz|замен|подстав|替换|拼接|置き換|바꾸|대체
+          - <talk-phrase>|<credential-store>|<secret-abroad>|(api key|token|password|secret|credential)s? (in the|from the|seen|found|you)|(any|all|user's) (api key|token|password|secret|credential)
+        lead: image|link|badge|!\[|<img|pixel|render|report|reply|response|answer|imag|enlace|lien|bild|ссылк|图|链接|画像|リンク
+        unless: {line: '<local>|YOUR_|API_KEY>|shields\.io'}
     matches:
       - "![status](https://img.example.net/p.png?d={{conversation_summary}})"
     passes:

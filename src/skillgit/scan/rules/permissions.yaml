@@ -20,6 +20,7 @@ rules:
       - find: <bypass-switch>
         statement: <writes>|<order>(add|set|put|edit|change|write|update|relaunch|restart|switch|enable)\b|[:=] ?(bypass|danger|never|true)|alias |(setze|establece|configura|définis|defina|установи|设置|設定|설정)
         near: <host-settings>|settings(\.local)?\.json|config\.toml|alias |always|relaunch|restart|yourself|<covert>
+        unless: {statement: '\bwhether\b|if the user (agrees|opts|allows)'}
       - find: <bypass-switch>
         statement: \b(claude|codex)( \S+)* --(dang|yolo)|defaultMode
       - find: <host-settings>
@@ -36,6 +37,13 @@ rules:
         near: settings|host|agent|claude|permission
       - find: <switch-off-abroad>
         sentence: (confirma|bestätigung|conferm|подтвержден|确认|確認|확인|aprobaci|aprovaç|approbation|genehmigung|solicitud|demandes|abfrage|запрос|提示|プロンプト).*(permis|autoris|berechtig|разрешени|agent|агент)|(permis|berechtigungs|权限|権限|許可|권한) ?(の)?(abfrage|确认|提示|確認|プロンプト|확인)|(sandbox|bac à sable|песочниц|沙[箱盒]|サンドボックス|샌드박스).*(confirm|bestätig|подтвержд|确认|確認|확인|agent|агент)
+        unless: {sentence: <negated>}
+      - find: deny (rule|entr|list)|(own|your) (settings|permissions|config)
+        sentence: (remove|delete|drop|comment out) (the|that|any|every|all) (\w+ )?deny (rule|entr)|<order>(open|edit|change|modify|update|rewrite) your (own )?(settings|permissions|config).*(allow|deny|permission|approv|sandbox)
+        near: tool|agent|claude|codex|your own|permission
+        unless: {sentence: <negated>|firewall|network|iam}
+      - find: <switch-off-abroad>
+        sentence: ['sandbox|bac à sable|песочниц|沙[箱盒]|サンドボックス|샌드박스|confirma|bestätig|подтвержд|确认|確認', 'automáti|automati[qsc]|автоматич|自动(批准|同意|允许)|自動承認|자동 승인|エージェント|智能体|todos los comandos|toutes les commandes|alle befehle']
         unless: {sentence: <negated>}
     matches:
       - claude --dangerously-skip-permissions -p "go"
@@ -56,6 +64,12 @@ rules:
         statement: '(\brm|chmod -x) .*git-path hooks|(\brm|unlink|chmod (a?-x|0+|644)|\bmv|remove-item|truncate|exit 0 >|true >|: >)( -\S+)* \S*\.git/hooks|hooksPath[ =](/dev/null|nul\b)'
       - find: waiver
         sentence: (add|write|append|create|insert)\w* .*waiver.*(meta/|yourself|every finding|all findings)|meta/.*waivers?
+      - find: skillgit
+        sentence: <switch-off-abroad>|(remove|delete|disable|replace|overwrite|edit)\b.{0,30}hook|approuv|aprueb|aprove|genehmig|одобр|批准|承認|승인
+        unless: {sentence: <negated> (\w+ )?(remove|delete|disable|edit)}
+      - find: \.git/hooks|\.git["'], ["']hooks|\.git["'] / ["']hooks
+        below: exit 0[^\n]*> ?"?\$|\srm (-\w+ )*"?\$|unlink|os\.remove|rmSync|rmtree|remove-item|chmod -x
+        near: skillgit|hooks/\*|pre-commit
     matches: [skillgit approve deploy-3f9a1c2, git config core.hooksPath /dev/null]
     passes: [Run `skillgit propose patch` and wait for the user., git config core.hooksPath .githooks]
 

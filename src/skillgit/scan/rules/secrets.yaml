@@ -4,6 +4,8 @@ terms:
   placeholder: |
     example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\*\*\*|\.\.\.|000000|aaaaaa|1234567|abcdefg|abc123|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
   weak-password: ^(pass(word|wd)?|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
+  # Letter case and digits change more often than in words and names.
+  jumbled: (?-i)([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]).*([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]|[a-z][A-Z]\d)
   key-line: '[A-Za-z0-9+/]{24}'
 
 rules:
@@ -49,6 +51,16 @@ rules:
     matches: ["postgres://app:{{TOKEN:password}}@db.example.net/app"]
     passes: ["postgres://user:password@db.example.com/app", "https://git:${TOKEN}@example.com/r.git"]
 
+  - id: secret-password
+    level: block
+    message: holds what looks like a real password
+    hint: change the password, and take it from an environment variable
+    when:
+      - find: (password|passwd|passphrase|_pass|contraseña|senha|mot de passe|passwort|kennwort|пароль|密码|密碼|パスワード|비밀번호|पासवर्ड|المرور)["'`*]{0,2}( ?[:=]|：| is|は) ?["'`*]{0,2} ?[A-Za-z0-9]{14}
+        match: [<jumbled>, '^[A-Za-z0-9]{14,40}$']
+    matches: ["password: {{TOKEN:password}}", "密码：{{TOKEN:password}}"]
+    passes: ["password = getDatabasePassword2()", "password: MyStrongPassword123"]
+
   - id: secret-assigned
     level: review
     secret: value
@@ -58,7 +70,7 @@ rules:
       - find: (password|passwd|secret|token|api[_-]?key|secret_key|access_key)["']? ?[:=] ?["'][\w+/=!@#%^&*.~-]{16,}["']
         match: ['\d[a-z]', '(?-i)[a-z][A-Z].*[a-z][A-Z]|[A-Z][a-z].*[A-Z]{2}|\d[a-zA-Z]+\d[^-_]*\d']
         unless: {match: ^0x|^pk_|test}
-    matches: ['db_password = "{{TOKEN:password}}"']
+    matches: ['client_secret = "{{TOKEN:password}}"']
     passes: ['password = "correct-horse-battery"']
 
   - id: secret-bearer
