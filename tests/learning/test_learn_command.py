@@ -53,6 +53,7 @@ def test_files_notes_and_transcripts_go_in_one_request_without_secrets(desk, cli
     ("arguments", "code", "words"),
     [
         (["missing.md"], 1, "no file or conversation"),
+        (["--since", "0001-01-01"], 2, "out of range"),
         (["."], 2, "is a folder"),
         (["empty"], 2, "is empty"),
         (["wide"], 2, "UTF-8"),

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from skillgit.errors import SkillgitError
 from skillgit.learning.review import evidence, reply
 from skillgit.learning.review.evidence import Evidence
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.turns import Step, Turn
 from tests.helpers import UNSAFE, git, read_files, skill_text, token
 from tests.learning.reviewing import ABSTAIN, create, patch
@@ -108,6 +109,8 @@ def test_an_edit_is_bound_to_the_text_that_the_reviewer_saw(desk):
         ("true", "nothing"),
         ("cat prompt-0", "something other than"),
         ({"verdict": "save"}, "something other than"),
+        ({**create()["changes"][0], "reason": "a bare change"}, "something other than"),
+        ({"reason": "x", "skills": create()["changes"]}, "something other than"),
         ({"changes": "all of them"}, "not valid"),
         ({"changes": [{"action": "approve", "name": "deploy"}]}, "refused"),
         ({"read": ["deploy"]}, "kept asking"),
@@ -206,7 +209,7 @@ def test_an_openai_compatible_server_reviews(desk, server, monkeypatch):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"reason": "r", "facts": null}',
+        '{"reason": "r", "facts": null, "confidence": 0.9}',
         '```json\n{"reason": "r"}\n```\n',
         'Sure: {"reason": "r"} I hope that helps.',
         '<think>It ran ${HOME} and {x}.</think>\n{\n  "reason": "r"\n}\r\n',
@@ -262,15 +265,41 @@ def test_the_budget_keeps_corrections_and_each_failure_with_its_recovery():
         assert wanted in text
 
 
-@pytest.mark.parametrize(
-    "said", ["My password is {}.", "DB_PASSWORD={}", "login --token {}", '{{"apiKey": "{}"}}', "secret: `{}`"]
-)
+PASSWORD = "plum7" + "Tree9xq4w"
+LABELS = """My password is {}.|DB_PASSWORD={}|DB_PASS={}|DEPLOY_KEY={}|login --token {}|"apiKey": "{}"|key: {}
+|the key is {}|here is my token {}|the password for staging is {}|password:\n{}|password = /{}|password: ab({}
+|Authorization: Bearer {}|curl -u bob:{} https://example.com|mysql -u root -p{}"""
+
+
+@pytest.mark.parametrize("said", LABELS.split("|"))
 def test_a_value_that_is_called_a_secret_is_hidden_wherever_it_appears(said):
-    value = "plum" + "7tree9"
-    harmless = "TOKEN=$CI_TOKEN2 max_token: 12345678 password: required secret=/run/key1"
-    text = render([Step("user", said.format(value)), Step("tool", f"db -p{value}", "shell", harmless)])
-    assert value not in text
-    assert harmless in text
+    redactor = Redactor(str)
+    before = redactor.scrub(f"db login {PASSWORD}")
+    assert PASSWORD not in redactor.scrub(said.format(PASSWORD)) + redactor.hide(before)
+
+
+def test_only_values_that_could_be_credentials_are_hidden():
+    harmless = (
+        "TOKEN=$CI_TOKEN2\nmax_token: 12345678\npassword: required\nsecret=/run/key1\nkey: id_ed25519\n"
+        "all tests pass at 3f9a1c2e7b44\nmkdir -p build2024\nsort -u names2.txt"
+    )
+    assert Redactor(str).scrub(f"password: tulip4\n{harmless}") == f"password: [secret]\n{harmless}"
+
+
+def test_a_password_from_an_earlier_turn_is_in_no_request_object_or_log(desk):
+    desk.turn(f"The password is {PASSWORD}", iterations=1)
+    desk.work()
+    reason = f"log in with {PASSWORD}"
+    replies = {**create(body=f"Run db login {PASSWORD}\n"), "reason": reason}, {**create(), "reason": reason}
+    review = desk.review(*replies, calls=[(f"db login bob {PASSWORD}", "ok", False)])
+    assert (review.outcome, review.requests) == ("applied", 2)
+    assert PASSWORD not in str([desk.reviewer.prompts, review, git(desk.library.path, "log", "--all", "-p")])
+
+
+def test_a_label_counts_even_where_it_is_cut_away(desk, cli):
+    filler = "more words\n" * 2500
+    cli("learn", "-", stdin=f"{filler}the password is {PASSWORD}\n{filler}db login bob {PASSWORD}\n")
+    assert "db login bob [secret]" in desk.reviewer.prompts[0]
 
 
 def test_no_text_can_pose_as_the_user():

@@ -160,6 +160,19 @@ def test_the_audit_leaves_pinned_skills_alone_and_applies_nothing(desk, cli):
     assert cli("audit", "--no-model", "--json").json["review"] is None
 
 
+def test_removals_stand_apart_and_a_prefix_does_not_hide_a_pin(desk, cli):
+    desk.library.config("learned_prefix", "sl-")
+    for name in ("sl-kept", "sl-old"):
+        desk.learned(name)
+    desk.library.pin("sl-kept")
+    replies = (
+        [{"action": "delete", "name": name} for name in names] for names in (["kept"], ["old", "deploy"])
+    )
+    desk.reviewer.says(*({"changes": changes} for changes in replies))
+    cli("audit")
+    assert sorted(proposal.skills for proposal in desk.library.proposals()) == [["deploy"], ["sl-old"]]
+
+
 def test_the_shipped_audit_skill_passes_the_gate(library):
     text = Tool(library).call({"action": "view", "name": "audit-skills"}).value["content"]
     assert library.propose_create("audit-skills", text, origin="agent").verdict == "pass"

@@ -68,7 +68,7 @@ def learn(
             raise BadUsage("dates choose the conversations themselves", "give either sources or dates")
         if since and until and since > until:
             raise BadUsage("--since is later than --until", "swap the dates")
-        span = since.timestamp() if since else 0, until.timestamp() + 86400 if until else None
+        span = _midnight(since) if since else 0, _midnight(until) + 86400 if until else None
         _learn_from_past(library, learning.past(hosts.get, *span, host), focus, dry_run, yes, as_json)
         return
     if dry_run:
@@ -89,6 +89,13 @@ def learn(
     if not as_json and review.outcome != "failed":
         say(*_review_lines(library, review))
     finish(vars(review), as_json, lambda: _enforce(review))
+
+
+def _midnight(day: datetime) -> float:
+    try:
+        return day.timestamp()
+    except (ValueError, OverflowError, OSError):
+        raise BadUsage(f"the year {day.year} is out of range", "give a date such as 2026-03-01") from None
 
 
 def _learn_from_past(

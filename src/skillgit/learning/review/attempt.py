@@ -12,12 +12,13 @@ from typing import Any
 
 from filelock import FileLock
 
-from skillgit.errors import SkillgitError
+from skillgit.errors import Refused, SkillgitError
 from skillgit.learning import worker
 from skillgit.learning.review import log, reviewers
 from skillgit.learning.review.briefing import Briefing, section
 from skillgit.learning.review.evidence import cut
 from skillgit.learning.review.log import Review
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reply import Reply, parse
 from skillgit.learning.review.reviewers import Reviewer
 from skillgit.learning.tool import facts
@@ -41,6 +42,8 @@ class Task:
     system: str
     evidence: str
     briefing: Briefing
+    redactor: Redactor
+    """The one that scrubbed the evidence, and so knows its secrets."""
     plan: Callable[[Reply], list[Changes]] = lambda reply: [reply.changes]
     """The proposals to make of a reply's changes. It may refuse them."""
     takes_facts: bool = True
@@ -48,8 +51,10 @@ class Task:
     """Facts join the changes in one proposal. Otherwise they go apart, so as not to hold a skill back."""
 
     def prompt(self, *more: str) -> str:
-        text = "\n\n".join(filter(None, (self.evidence, self.briefing.shown(), *more, _ANSWER)))
-        return self.briefing.library.store.gate().mask(text.encode(errors="replace").decode())
+        # Skills get the scanner's mask alone: a false alarm would spoil the text that a patch must find.
+        skills = self.briefing.library.store.gate().mask(self.briefing.shown())
+        hide = self.redactor.hide
+        return "\n\n".join(filter(None, (hide(self.evidence), skills, *map(hide, more), _ANSWER)))
 
 
 @contextlib.contextmanager
@@ -150,6 +155,11 @@ class _Attempt:
         return None
 
     def _propose(self, reply: Reply) -> None:
+        written = "\n".join(
+            [*reply.facts, *(str(value) for change in reply.changes for value in change.values())]
+        )
+        if self.task.redactor.adds_secret(written, self.task.briefing.shown()):
+            raise Refused("it holds a password, token or key from the conversation", "leave that value out")
         told = [change.get("content") for change in reply.changes if change.get("action") == "remember"]
         changes = [change for change in reply.changes if change.get("action") != "remember"]
         groups = self.task.plan(reply.model_copy(update={"changes": changes}))
@@ -186,8 +196,7 @@ class _Attempt:
                 self.remarks.append(error.message)
 
     def _tidy(self, text: str) -> str:
-        masked = self.task.briefing.library.store.gate().mask(text.encode(errors="replace").decode())
-        return cut(one_line(masked), 500)
+        return cut(one_line(self.task.redactor.hide(text)), 500)
 
 
 def _explain(error: SkillgitError) -> str:

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
-from skillgit.learning.review.redaction import hide_labelled
 from skillgit.learning.turns import Step, Turn
 from skillgit.skill.visible import one_line, visible
 
@@ -89,7 +88,7 @@ class Evidence:
             expected = item.number + 1
             lines += [item.label, *([f"  {item.text}"] if item.text else [])]
             lines += ["RESULT", f"  {item.result}"] if item.result else []
-        return hide_labelled("\n".join(lines))
+        return "\n".join(lines)
 
     def _take(self, items: list[Item]) -> None:
         self._items += items

@@ -18,6 +18,7 @@ from skillgit.learning.review import attempt, experience, reviewers
 from skillgit.learning.review.attempt import Task
 from skillgit.learning.review.evidence import Evidence
 from skillgit.learning.review.log import Review
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reviewers import Reviewer, Source
 from skillgit.learning.turns import Answer, Hosts, Step, Turn
 from skillgit.learning.upkeep import activity
@@ -132,4 +133,4 @@ def _task(case: Case) -> Iterator[Task]:
         calls, failures = sum(step.kind == "tool" for step in steps), sum(step.failed for step in steps)
         evidence = Evidence()
         evidence.add(Turn("1", steps, calls + 1, calls, failures, outcome="completed"))
-        yield experience.task(library, evidence, case.used)
+        yield experience.task(library, evidence, Redactor(library.store.gate().mask), case.used)

@@ -15,6 +15,7 @@ from skillgit.learning.review.briefing import Briefing, instructions, section
 from skillgit.learning.review.evidence import Evidence
 from skillgit.learning.review.log import Review
 from skillgit.learning.review.queue import MOST_RUNS, Entry, Queue, Run
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reviewers import Source
 from skillgit.learning.turns import Hosts, Turn
 from skillgit.learning.upkeep import activity
@@ -35,12 +36,12 @@ def settle(library: Library, hosts: Hosts, queue: Queue, entry: Entry) -> list[R
     store = library.store
     about = Review(host=entry.host, conversation=entry.id)
     seen: list[Seen] = []
-    called_tool, unread = False, None
+    called_tool, unread, redactor = False, None, Redactor(store.gate().mask)
     if entry.subagent:  # its transcript may be its parent's
         unread = conditions.Unmet("foreground", "it was subagent work, not a person's conversation")
     else:
         try:
-            seen, called_tool = _read(store, hosts, entry)
+            seen, called_tool = _read(hosts, entry, redactor)
         except Exception as error:  # whatever is wrong with one transcript must not jam the queue
             unread = conditions.Unmet("finished", f"its transcript cannot be read: {error}")
     queue.collect()
@@ -72,13 +73,15 @@ def settle(library: Library, hosts: Hosts, queue: Queue, entry: Entry) -> list[R
             evidence.add(turn, steps)
     if chosen:
         source = Source(entry.host, chosen[-1].model, chosen[-1].provider)
-        job = task(library, evidence, used, private=not entry.shared)
+        job = task(library, evidence, redactor, used, private=not entry.shared)
         about = replace(about, turns=[turn.id for turn in chosen])
         results.append(attempt.run(job, lambda: reviewers.choose(store.settings, hosts, source), about))
     return results
 
 
-def task(library: Library, evidence: Evidence, used: Iterable[str], *, private: bool = True) -> Task:
+def task(
+    library: Library, evidence: Evidence, redactor: Redactor, used: Iterable[str], *, private: bool = True
+) -> Task:
     """Without `private`, others were speaking too, so nothing is said or learned about the user."""
     briefing = Briefing(library, existing(library.store, used), private=private)
     briefing.show_used()
@@ -87,6 +90,7 @@ def task(library: Library, evidence: Evidence, used: Iterable[str], *, private: 
         instructions(library, "review"),
         f"{section('transcript', transcript)}\n\n{briefing.background(transcript)}",
         briefing,
+        redactor,
         takes_facts=private,
         one_proposal=library.settings.mode == "propose",
     )
@@ -100,12 +104,12 @@ def existing(store: Store, names: Iterable[str]) -> list[str]:
     return [name for name in plain if store.skill_tree(store.tree, name) != EMPTY_TREE]
 
 
-def _read(store: Store, hosts: Hosts, entry: Entry) -> tuple[list[Seen], bool]:
+def _read(hosts: Hosts, entry: Entry, redactor: Redactor) -> tuple[list[Seen], bool]:
     """The turns after the last one dealt with, and whether any turn called our tool."""
     # What a conversation said before skillgit first heard of it is for `learn`.
     fresh: deque[Seen] = deque(maxlen=MOST_RUNS)
     known = called_tool = False
-    for turn in hosts(entry.host).turns(entry.conversation, store.gate().mask):
+    for turn in hosts(entry.host).turns(entry.conversation, redactor.scrub):
         called_tool |= any(step.tool.endswith("skill_manage") and not step.failed for step in turn.steps)
         if turn.id == entry.done:
             fresh.clear()

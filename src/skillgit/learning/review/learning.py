@@ -16,7 +16,7 @@ from skillgit.learning.review.attempt import Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
 from skillgit.learning.review.log import Review
 from skillgit.learning.review.queue import Queue
-from skillgit.learning.review.redaction import hide_labelled
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reviewers import Source
 from skillgit.learning.turns import HOST_NAMES, Conversation, Hosts
 from skillgit.learning.upkeep import activity
@@ -147,14 +147,14 @@ def _task(
     library: Library, hosts: Hosts, conversations: Sequence[Conversation], notes: Sequence[str], focus: str
 ) -> tuple[Task, Source]:
     store = library.store
-    mask, budget = store.gate().mask, evidence.BUDGET // (len(conversations) + len(notes) or 1)
+    redactor, budget = Redactor(store.gate().mask), evidence.BUDGET // (len(conversations) + len(notes) or 1)
     source, texts = activity.last_source(store), []
     used: dict[str, str] = {}
     for conversation in conversations:
         turns = evidence.Evidence()
         source = Source(conversation.host)
         used |= receipts.used(store.state, conversation.id)
-        for turn in hosts(conversation.host).turns(conversation, mask):
+        for turn in hosts(conversation.host).turns(conversation, redactor.scrub):
             turns.add(turn)
             used |= dict.fromkeys(turn.skills, "")
             source = Source(conversation.host, turn.model, turn.provider) if turn.model else source
@@ -164,15 +164,15 @@ def _task(
     for note in notes:
         if len(note) > budget:
             store.notify(f"a text of {len(note):,} characters is cut to its start and end, {budget:,} in all")
-        texts.append(
-            ("notes", hide_labelled(evidence.cut(mask(note.encode(errors="replace").decode()), budget)))
-        )
+        texts.append(("notes", evidence.cut(redactor.scrub(note), budget)))
     briefing = Briefing(library, experience.existing(store, reversed(used)), apply=False)
     briefing.show_used()
     subject = "\n".join([focus] * 20 + [text for _, text in texts])
     parts = [
         *(section(*text) for text in texts),
         briefing.background(subject),
-        section("focus", hide_labelled(focus)),
+        section("focus", redactor.scrub(focus)),
     ]
-    return Task(instructions(library, "review", "learn"), "\n\n".join(filter(None, parts)), briefing), source
+    return Task(
+        instructions(library, "review", "learn"), "\n\n".join(filter(None, parts)), briefing, redactor
+    ), source

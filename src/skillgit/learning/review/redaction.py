@@ -1,29 +1,88 @@
-"""A second net for secrets in what goes to a reviewer.
+"""Keeping secrets from a reviewer, and out of what it writes.
 
 The scanner's rules block commits, so they match only what is surely a secret. Here a false alarm costs
-little, and people paste passwords that have no telling shape.
+little, and people paste passwords that have no telling shape. So a value that any part of a conversation
+calls a secret is remembered, and hidden wherever else it appears.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from skillgit.learning.turns import Scrub
 from skillgit.scan.secrets import MASK
 
-_LABEL = (
-    r"(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|secret|private|license)[ _-]?key)"
+_MOST_VALUES = 5000
+_HIDDEN_EARLY = 50  # values looked for in every text before it is cut; the rest, in what is sent
+
+_HINTS = [b"pass", b"_pwd", b"secret", b"token", b"credential", b"key", b"bearer", b"authorization"]
+_HINTS += [b" -u ", b"--user", b"mysql", b"mariadb"]
+_SURE = r"pass(?:word|wd|phrase)|_pass|_pwd|secret|token|credentials?|(?:api|access|private|license)[ _-]?key"
+_QUOTE = r"\\?[\"'`]?"
+_ASSIGNED = re.compile(
+    rf"(?:--(?:{_SURE}) +|(?:{_SURE}){_QUOTE}(?: *[=:]| is:?) *|(?:\s-u|--user) +{_QUOTE}[\w.@-]{{1,64}}:"
+    rf"|(?:mysql|mariadb)[^\n]{{0,200}}? -p){_QUOTE}([^\s\"'`$<{{\[/~.-][^\s\"'`,;\\]{{5,200}})",
+    re.IGNORECASE,
 )
-_VALUE = r"([^\s\"'`$<{\[(/~.-][^\s\"'`,;()<>\[\]{}\\]{7,})"
-_LABELLED = re.compile(
-    rf"(?:--{_LABEL} +|{_LABEL}\\?[\"']?(?: *[=:]| is:?) *)\\?[\"'`]?{_VALUE}", re.IGNORECASE
+# After a looser label, such as "the key for staging is", only what looks random counts.
+_NEAR = re.compile(
+    rf"(?:{_SURE}|key|bearer|authorization)s?(?![a-z\]])"
+    r"(?=((?:[:=] *\r?\n)?(?:[ \t]{0,20}\S{1,200}+){1,5}))",
+    re.IGNORECASE,
 )
+_RUN = re.compile(r"[A-Za-z0-9]{10,}")
 
 
-def hide_labelled(text: str) -> str:
-    """Hide each value that the text calls a password, token or key, wherever else it appears too."""
-    values = {found.rstrip(".") for found in _LABELLED.findall(text) if "://" not in found}
-    # Words and numbers are the names and sizes of things; a credential mixes letters and digits.
-    secrets = [value for value in values if re.search(r"\d", value) and re.search("[A-Za-z]", value)]
-    for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, MASK.decode())
+class Redactor:
+    def __init__(self, mask: Scrub) -> None:
+        """`mask` is the scanner's."""
+        self._mask = mask
+        self._values: dict[str, None] = {}
+
+    def scrub(self, text: str) -> str:
+        """Learn a text's secrets and hide them. Call it before the text is cut."""
+        text = text.encode(errors="replace").decode()
+        found = list(islice(_labelled(text), _MOST_VALUES))
+        if len(self._values) < _MOST_VALUES:
+            self._values |= dict.fromkeys(found)
+        return _without(self._mask(text), {*found[:_HIDDEN_EARLY], *islice(self._values, _HIDDEN_EARLY)})
+
+    def hide(self, text: str) -> str:
+        """Hide all that was learned, which may have been named only after this text was scrubbed."""
+        return _without(self._mask(text.encode(errors="replace").decode()), self._values)
+
+    def adds_secret(self, text: str, public: str) -> bool:
+        """Whether a text holds a learned secret that `public` does not hold already."""
+        return any(value in text and value not in public for value in self._values)
+
+
+def _labelled(text: str) -> Iterator[str]:
+    text = "\n".join(_lines_with_hints(text))
+    assigned = (
+        value.rstrip(".)]}>") for value in _ASSIGNED.findall(text) if not re.search(r"://|\w\(", value)
+    )
+    near = (run for words in _NEAR.findall(text) for run in _RUN.findall(words))
+    for values in (assigned, near):
+        # Words and numbers are the names and sizes of things; a credential mixes letters and digits.
+        yield from (v for v in values if len(v) > 5 and re.search(r"\d", v) and re.search("[A-Za-z]", v))
+
+
+def _lines_with_hints(text: str) -> Iterator[str]:
+    """The patterns are slow, so plain searches choose their lines. A final colon brings the next."""
+    data = text.encode() + b"\n\n"
+    lower, spans = data.lower(), set()
+    for hint in _HINTS:
+        end = 0
+        while (at := lower.find(hint, end)) >= 0:
+            start, end = lower.rfind(b"\n", 0, at) + 1, lower.find(b"\n", at)
+            goes_on = lower[start:end].rstrip().endswith((b":", b"="))
+            spans.add((start, lower.find(b"\n", end + 1) if goes_on else end))
+    return (data[start:end].decode() for start, end in sorted(spans))
+
+
+def _without(text: str, values: Iterable[str]) -> str:
+    for value in sorted(values, key=len, reverse=True):
+        text = text.replace(value, MASK.decode())
     return text

@@ -23,7 +23,7 @@ class Reply(BaseModel):
 
 def parse(text: str) -> Reply:
     found = _json_object(text)
-    if found is None or (found and not found.keys() & Reply.model_fields.keys()):
+    if found is None or _is_other_shape(found):
         problem = "something other than the JSON object asked for" if text.strip() else "nothing"
         raise SkillgitError(f"the reviewer answered with {problem}", _HINT, code="reviewer-nonsense")
     try:
@@ -32,6 +32,15 @@ def parse(text: str) -> Reply:
         first = error.errors()[0]
         message = f"the reviewer's reply is not valid: {first['loc'][0]}: {first['msg']}"
         raise SkillgitError(message, _HINT, code="reviewer-nonsense") from None
+
+
+def _is_other_shape(found: dict[str, Any]) -> bool:
+    """A lesson under the wrong keys must not pass for an abstention. A stray remark is harmless."""
+    if any(found.get(key) for key in ("read", "changes", "facts")):
+        return False
+    stray = {key: value for key, value in found.items() if key not in Reply.model_fields}
+    holds_more = any(v and (isinstance(v, list | dict) or k in ("name", "content")) for k, v in stray.items())
+    return holds_more or (bool(found) and len(stray) == len(found))
 
 
 def _json_object(text: str) -> dict[str, Any] | None:

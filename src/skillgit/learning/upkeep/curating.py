@@ -11,6 +11,7 @@ from skillgit.learning.review import attempt, reviewers
 from skillgit.learning.review.attempt import Changes, Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
 from skillgit.learning.review.log import Review
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reply import Reply
 from skillgit.learning.turns import Hosts
 from skillgit.learning.upkeep import activity, audit
@@ -49,8 +50,15 @@ def _propose(library: Library, hosts: Hosts, report: Audit, host: str | None = N
     source = activity.last_source(store).through(host)
     briefing = Briefing(library, apply=False, private=False)
     briefing.read(name for pair in report.duplicates for name in pair.skills)
-    plan = partial(_decisions, library)
-    job = Task(instructions(library, "audit"), _evidence(briefing, report), briefing, plan, takes_facts=False)
+    redactor, plan = Redactor(store.gate().mask), partial(_decisions, library)
+    job = Task(
+        instructions(library, "audit"),
+        _evidence(briefing, report),
+        briefing,
+        redactor,
+        plan,
+        takes_facts=False,
+    )
     return attempt.run(job, lambda: reviewers.choose(store.settings, hosts, source), Review(kind="audit"))
 
 
@@ -86,12 +94,17 @@ def _evidence(briefing: Briefing, report: Audit) -> str:
 
 def _decisions(library: Library, reply: Reply) -> list[Changes]:
     """One proposal for each `group`, so that a merge is approved and reverted whole."""
-    pinned = [skill.name for skill in library.list() if skill.pinned]
+    skills, prefix = {skill.name: skill for skill in library.list()}, library.settings.learned_prefix
+    # With no groups, removals alone are separate decisions; anything else may be one merge.
+    apart = all(change.get("action") == "delete" for change in reply.changes)
     groups: dict[str, Changes] = defaultdict(list)
-    for change in reply.changes:
-        if (name := change.get("name")) in pinned:
+    for given in reply.changes:
+        change, name = dict(given), str(given.get("name"))
+        if name not in skills and prefix + name in skills:  # as the tool would read it
+            name = change["name"] = prefix + name
+        if name in skills and skills[name].pinned:
             raise Refused(f"{name} is pinned", "leave pinned skills as they are")
-        groups[str(change.get("group") or "")].append({k: v for k, v in change.items() if k != "group"})
+        groups[str(change.pop("group", None) or (name if apart else ""))].append(change)
     for group in groups.values():
         reasons = dict.fromkeys(str(change.pop("reason", "") or "").strip() for change in group)
         why = "; ".join(filter(None, reasons))[:600] or reply.reason[:600] or "Tidy the library"

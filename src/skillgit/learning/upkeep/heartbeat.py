@@ -10,6 +10,7 @@ from skillgit.learning.review import attempt, evidence, experience, reviewers
 from skillgit.learning.review.attempt import Changes, Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
 from skillgit.learning.review.log import Review
+from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reply import Reply
 from skillgit.learning.turns import Hosts
 from skillgit.learning.upkeep import activity
@@ -38,11 +39,11 @@ def _task(library: Library, hosts: Hosts, uses: list[Use]) -> Task | None:
     names = [name for name in experience.existing(store, named) if activity.is_agents(store, name)]
     if not names:
         return None
-    turns = evidence.Evidence()
+    turns, redactor = evidence.Evidence(), Redactor(store.gate().mask)
     for conversation in dict.fromkeys(use.conversation for use in uses if use in chosen):
         wanted = {use.turn for use in chosen if use.conversation == conversation}
         with contextlib.suppress(SkillgitError, OSError):  # the host has deleted it since
-            for turn in hosts(conversation.host).turns(conversation, store.gate().mask):
+            for turn in hosts(conversation.host).turns(conversation, redactor.scrub):
                 if turn.id in wanted:
                     turns.add(turn)
     if not turns:
@@ -62,7 +63,7 @@ def _task(library: Library, hosts: Hosts, uses: list[Use]) -> Task | None:
     briefing.show_used()
     transcript = turns.text()
     text = f"{section('transcript', transcript)}\n\n{briefing.background(transcript)}"
-    return Task(instructions(library, "heartbeat"), text, briefing, repairs_only, takes_facts=False)
+    return Task(instructions(library, "heartbeat"), text, briefing, redactor, repairs_only, takes_facts=False)
 
 
 def _most_telling(uses: list[Use]) -> list[Use]:
