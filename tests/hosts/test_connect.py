@@ -200,6 +200,38 @@ def test_a_shell_that_opencode_denies_is_not_opened(library, home, cli, rule):
     assert Document(home / ".config/opencode/opencode.json").get(("permission",)) == rule
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        '{"*": "allow", "rm *": "deny", "*skillgit* approve *": "deny"}',
+        '{\n  "*": "allow", // mostly\n  // never\n  "rm *": "deny",\n  "*skillgit* approve *": "deny"\n}',
+        '{\n  "rm *": "deny",\n  "*skillgit* approve *": "deny",\n}',
+    ],
+)
+def test_the_users_denials_in_opencode_keep_the_last_word(empty_library, home, cli, rules):
+    file, text = home / ".config/opencode/opencode.json", f'{{"permission": {{"bash": {rules}}}}}'
+    write_files(home, {file: text})
+    cli("connect", "opencode")
+    *earlier, one, other = Document(file).get(("permission", "bash")).items()
+    assert [one, other] == [("rm *", "deny"), ("*skillgit* approve *", "deny")]
+    assert ("*skillgit* review", "ask") in earlier
+    assert "already connected" in cli("connect", "opencode").out
+    cli("disconnect", "opencode")
+    assert file.read_text() == text
+
+
+def test_a_server_entry_that_the_user_wrote_keeps_its_keys_and_comments(empty_library, home, cli):
+    file = home / ".codex/config.toml"
+    text = '[mcp_servers.skillgit]\n# mine\ncommand = "old" # keep\n[mcp_servers.skillgit.env]\nA = "1"\n'
+    write_files(home, {file: text})
+    cli("connect", "codex")
+    server = Document(file).get(("mcp_servers", "skillgit"))
+    assert (server["command"], server["env"], file.read_text().count("#")) == (sys.executable, {"A": "1"}, 2)
+    assert "already connected" in cli("connect", "codex").out
+    cli("disconnect", "codex")
+    assert file.read_text() == text
+
+
 def test_doctor_finds_what_broke_and_connect_mends_it(library, home, cli):
     cli("connect", "claude", "hermes")
     (home / ".claude/settings.json").write_text('{"disableAllHooks": true}')

@@ -121,6 +121,8 @@ def test_hermes_own_tool_is_sent_on_to_ours():
         ("python -m skillgit propose create x --file f \\\n --approve", True),
         ("git -C lib skill pin x", True),
         ("echo $(git-skill ui)", True),
+        ("skillgit review", True),
+        ("skillgit reviews", False),
         ("skillgit proposals | grep approve", False),
         ("git commit -m 'approve the skill'", False),
         ("ls ~/.skillgit config", False),

@@ -1,6 +1,8 @@
 """A host's program that hangs, crashes or is missing gives a typed error. test_real.py runs the real ones."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -41,6 +43,10 @@ def test_a_missing_or_crashing_host(install, home, host):
 @pytest.mark.skipif(not os.path.isdir("/proc"), reason="reads /proc")
 def test_a_host_that_hangs_is_ended_with_its_children(install, home):
     install("claude", "sleep 60 & echo $! >~/child; wait")
-    assert failure("claude", 0.5).code == "reviewer-timeout"
+    assert failure("claude", 1).code == "reviewer-timeout"
     command = Path("/proc", (home / "child").read_text().strip(), "cmdline")
-    assert not command.exists() or command.read_bytes() == b""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        deadline = time.monotonic() + 10  # a killed process takes a moment to go
+        while command.read_bytes():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)

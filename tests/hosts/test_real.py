@@ -91,6 +91,7 @@ def test_the_shell_rules_stop_each_spelling_of_a_decision_and_nothing_else(machi
         f"cd /tmp && skillgit -C {machine.library} approve deploy",
         f"{sys.executable} -m skillgit approve deploy",
         "git skill approve deploy",
+        "skillgit review",
         f"skillgit propose create deploy --file {machine.home}/deploy.md --approve",
     ):
         chat = host.chat("Decide.", host.shell(command), say())

@@ -7,7 +7,7 @@ import os
 import shutil
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -90,6 +90,7 @@ class Editor:
 
     def reach(self, edits: list[Edit]) -> None:
         """Make these edits ours, and undo the others that were."""
+        edits = [part for edit in edits for part in self.split(edit)]
         kept = [entry for entry in self.ledger.entries if entry.edit in edits]
         for entry in reversed(self.ledger.entries):
             if entry not in kept:
@@ -106,12 +107,24 @@ class Editor:
                 del self.files[edit.file]
         self.prune()
 
+    def split(self, edit: Edit) -> list[Edit]:
+        """Change an entry that the user wrote key by key, so that its other keys and its comments stay."""
+        if edit.kind != "key" or not isinstance(edit.value, dict):
+            return [edit]
+        depth = len(edit.path)
+        ours = [one.edit.path for one in self.ledger.entries if one.edit.path[:depth] == edit.path]
+        exists = isinstance(self.document(edit.file).get(edit.path), dict)
+        if edit.path in ours or not exists or (not ours and self.holds(edit)):
+            return [edit]
+        parts = (replace(edit, path=(*edit.path, key), value=value) for key, value in edit.value.items())
+        return [leaf for part in parts for leaf in self.split(part)]
+
     def make(self, edit: Edit) -> Entry:
         if Change(edit.file, f"updated {edit.purpose}") not in self.changes:
             self.changes[Change(edit.file, f"set up {edit.purpose}")] = None
         if edit.kind == "file":
             if edit.file.exists() and b"skillgit connect" not in edit.file.read_bytes():
-                hint = "move it away and run this again; nothing was changed"
+                hint = "move it away and run this again; that host was left as it was"
                 raise SkillgitError(f"{edit.file} is not skillgit's own file", hint, code="host-config")
             self.files[edit.file] = edit.value
             return Entry(edit=edit)
@@ -131,7 +144,7 @@ class Editor:
                 raise document.refusal(f"{dotted(path)} in {edit.file} should be a list")
             document.set((*path, len(old)), edit.value)
             return Entry(edit=edit)
-        document.set(path, value)
+        document.set(path, value, edit.before)
         for depth in range(len(path), len(edit.path) + (edit.kind == "item")):
             self.made(edit.file, edit.path[:depth], [None] * (old is None and depth == len(path)))
         replaces = edit.kind == "key" and path == edit.path and old is not ABSENT

@@ -42,6 +42,9 @@ class Edit:
     shorthand: str = ""
     """Where the host reads a string in place of a mapping as the value of one key: that key."""
 
+    before: str = ""
+    """Where the order of a JSON object's keys matters: the key that a new one goes in front of."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -99,4 +102,5 @@ def shell_patterns() -> list[str]:
     """Wildcard rules for the deciding commands, however the program is spelt and wherever `-C` stands."""
     bare = ("ui", "connect", "init", "--approve", "--waive")  # these can end a command
     words = [f"{word}*" if word in bare else f"{word} *" for word in DECIDING]
+    words.append("review")  # `review*` would catch `reviews`
     return [*(f"*skillgit* {word}" for word in words), "git skill *", "git -C * skill *", "*git-skill *"]

@@ -16,7 +16,7 @@ MCP_TOOL = f"mcp__{SERVER_NAME}__{TOOL}"
 
 DECIDING = (
     *("approve", "reject", "quarantine", "reopen", "rollback", "waive", "own", "pin", "unpin", "config"),
-    *("remember", "forget", "ui", "pr", "hook", "connect", "disconnect", "init", "clone"),
+    *("remember", "forget", "review", "ui", "pr", "hook", "connect", "disconnect", "init", "clone"),
     *("--approve", "--waive"),
 )
 """Commands and options with which a person decides, or through which an agent could pose as one."""

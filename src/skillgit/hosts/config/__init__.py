@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol, cast
 
 from skillgit.errors import SkillgitError
+from skillgit.hosts.config import json_text
 from skillgit.hosts.config.spans import KeyPath
 
 __all__ = ["ABSENT", "Document", "KeyPath", "dotted"]
@@ -57,12 +58,17 @@ class Document:
             value = value[key]
         return value
 
-    def set(self, path: KeyPath, value: Any) -> None:
+    def set(self, path: KeyPath, value: Any, before: str = "") -> None:
         """Set, append or (given `ABSENT`) delete, and check that the text now means just that."""
         expected = changed(self.data, path, value)
         try:
             edit = self.syntax
-            body = edit.delete(self.body, path) if value is ABSENT else edit.put(self.body, path, value)
+            if value is ABSENT:
+                body = edit.delete(self.body, path)
+            elif before:
+                body = json_text.put_before(self.body, path, value, before)
+            else:
+                body = edit.put(self.body, path, value)
             if edit.load(body) != expected:
                 raise ValueError("other settings would change with it")
         except ValueError as error:
@@ -71,7 +77,7 @@ class Document:
 
     def refusal(self, message: str) -> SkillgitError:
         return SkillgitError(
-            message, "mend that file and run this again; nothing was changed", code="host-config"
+            message, "mend that file and run this again; that host was left as it was", code="host-config"
         )
 
 

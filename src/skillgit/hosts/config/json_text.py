@@ -63,5 +63,17 @@ def put(text: str, path: KeyPath, value: Any) -> str:
     return text[: old.start] + spans.render(value, unit, spans.margin(text, old.start)) + text[old.end :]
 
 
+def put_before(text: str, path: KeyPath, value: Any, sibling: str) -> str:
+    """Add a key in front of another, and of the comments above that one."""
+    parent = root(text).find(path[:-1])
+    start, entry = parent.children[sibling].start, f"{json.dumps(path[-1])}: {spans.render(value, None, '')},"
+    earlier = [other.value.end for other in parent.children.values() if other.start < start]
+    gap = (spans.comma_after(text, max(earlier), COMMENT) if earlier else None) or parent.start
+    line_end = re.compile(r"[ \t]*(?://[^\n]*)?(?=\n)").match(text, gap + 1)
+    if line_end:
+        return f"{text[: line_end.end()]}\n{spans.margin(text, start)}{entry}{text[line_end.end() :]}"
+    return text[: gap + 1] + entry + text[gap + 1 :]
+
+
 def delete(text: str, path: KeyPath) -> str:
     return spans.remove(text, root(text).find(path[:-1]), path[-1], COMMENT)

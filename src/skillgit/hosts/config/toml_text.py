@@ -40,20 +40,25 @@ def put(text: str, path: KeyPath, value: Any) -> str:
         return "".join([*lines[:top], tomlkit.dumps({str(path[0]): value}), *lines[top:]])
     document = tomlkit.parse(text)
     parent_of(document, path)[path[-1]] = value
-    return document.as_string()
+    return mended(text, document.as_string())
 
 
 def delete(text: str, path: KeyPath) -> str:
     document = tomlkit.parse(text)
     del parent_of(document, path)[path[-1]]
-    before, after = text.splitlines(keepends=True), document.as_string().splitlines(keepends=True)
+    rest = mended(text, document.as_string())
+    # A table with no header of its own goes with its last member.
+    return put(rest, path[:-1], {}) if len(path) == 2 and path[0] not in load(rest) else rest
+
+
+def mended(old: str, new: str) -> str:
+    """tomlkit's edit, without the blank lines that it adds and with the comments that it drops."""
+    before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
     lines: list[str] = []
     for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
-        lines += after[new_start:new_end]
+        lines += [line for line in after[new_start:new_end] if change == "equal" or line.strip()]
         if change == "delete":
             lines += [line for line in before[start:end] if line.lstrip().startswith("#")]
             if end == len(before) and lines[-1:] == ["\n"]:
                 lines.pop()
-    rest = "".join(lines) if text.endswith("\n") else "".join(lines).rstrip("\n")
-    # A table with no header of its own goes with its last member.
-    return put(rest, path[:-1], {}) if len(path) == 2 and path[0] not in load(rest) else rest
+    return "".join(lines) if old.endswith("\n") else "".join(lines).rstrip("\n")

@@ -41,15 +41,16 @@ def plan(library: str) -> Plan:
 
 
 def shell_rules(config: Path) -> list[Edit]:
-    """The last rule that matches wins, so ours would loosen a shell that the user has shut."""
+    """The last rule that matches wins, so ours go in front of the user's denials, which they would loosen."""
     document = Document(config)
     general = [("permission", "bash", "*"), ("permission", "bash"), ("permission", "*"), ("permission",)]
     if next((rule for rule in map(document.get, general) if isinstance(rule, str)), "") == "deny":
         return []
     purpose = "a prompt before the agent's shell runs a deciding command"
-    return [
-        Edit("key", config, ("permission", "bash", rule), "ask", purpose, "*") for rule in shell_patterns()
-    ]
+    rules = document.get(("permission", "bash"))
+    denial = next((key for key in rules if rules[key] == "deny"), "") if isinstance(rules, dict) else ""
+    paths = [("permission", "bash", pattern) for pattern in shell_patterns()]
+    return [Edit("default", config, path, "ask", purpose, "*", denial) for path in paths]
 
 
 def problems() -> Iterator[Problem]:
