@@ -11,6 +11,7 @@ from skillgit.errors import NotFound, Refused
 from skillgit.library import folders, layout, locate, parallel, sources
 from skillgit.library.examine import Examined, examine, examine_file, finding, refusal, scanner
 from skillgit.scan.findings import Finding, Verdict, verdict_of
+from skillgit.skill import frontmatter  # noqa: F401 (loaded once here, not again in each fork)
 from skillgit.skill.files import EXECUTABLE, File
 from skillgit.skill.paths import IGNORED_NAMES, SKILL_FILE
 

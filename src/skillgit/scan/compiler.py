@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from skillgit.scan.patterns import Groups, digest
 from skillgit.scan.schema import Clause, RulesFile, Scopes
 from skillgit.scan.syntax import expressions, is_phrase, needs_more_than_ascii
 from skillgit.scan.version import RULES
@@ -69,49 +70,58 @@ def _scrambled(text: str) -> list[str]:
 
 
 class _Tables:
+    """Patterns appear in the tables by their digests. `sources` has the expressions of each."""
+
     def __init__(self, files: list[RulesFile]) -> None:
         self.terms = {name: alternatives for file in files for name, alternatives in file.terms.items()}
-        self._numbers: dict[str, int] = {}
-        self._patterns: list[str] = []
+        self._sources: dict[str, Groups] = {}
+        self._conditions: dict[str, str] = {}
         self._anchors: dict[str, dict[str, Any]] = {}
 
     def build(self, files: list[RulesFile]) -> dict[str, Any]:
         rules = [rule for file in files for rule in file.rules]
         for rule in rules:
             for clause in rule.clauses:
-                conditions = self._conditions(clause)
+                conditions = self._needs(clause)
                 for each in clause.find:
-                    self.anchor(each)["clauses"].append([rule.id, conditions])
+                    self.anchor(each)["secrets" if rule.id.startswith("secret-") else "clauses"].append(
+                        [rule.id, conditions]
+                    )
+        parts: list[list[list[str]]] = [[], [], [], []]
+        for find, anchor in self._anchors.items():
+            found = expressions([find], self.terms, raw=True)
+            for part in parts:
+                part.append([])
+            for each in found:
+                parts[2 if needs_more_than_ascii(each) else 0 if is_phrase(each) else 1][-1].append(each)
+            if anchor["secrets"]:
+                parts[3][-1] = found
+                anchor["locator"] = self._named([found])
         return {
-            "patterns": self._patterns,
+            "passes": [self._named(part) for part in parts],
             "anchors": list(self._anchors.values()),
             "rules": [[r.id, r.level, r.message, r.hint, r.warnable, r.escalates, r.secret] for r in rules],
+            "sources": self._sources,
         }
 
     def anchor(self, find: str) -> dict[str, Any]:
-        if find not in self._anchors:
-            groups: list[list[str]] = [[], [], []]  # One for each part of the first pass.
-            for each in expressions([find], self.terms, raw=True):
-                groups[2 if needs_more_than_ascii(each) else 0 if is_phrase(each) else 1].append(each)
-            self._anchors[find] = {
-                "find": ["\0".join(group) for group in groups],
-                "clauses": [],
-                "signal": "",
-            }
-        return self._anchors[find]
+        return self._anchors.setdefault(find, {"locator": "", "clauses": [], "secrets": [], "signal": ""})
 
-    def condition(self, alternatives: list[str]) -> int:
+    def condition(self, alternatives: list[str]) -> str:
         key = "\n".join(alternatives)
-        if key not in self._numbers:
-            self._numbers[key] = len(self._patterns)
-            self._patterns.append("\0".join(expressions(alternatives, self.terms, raw=False)))
-        return self._numbers[key]
+        if key not in self._conditions:
+            self._conditions[key] = self._named([expressions(alternatives, self.terms, raw=False)])
+        return self._conditions[key]
 
-    def _conditions(self, clause: Clause) -> list[tuple[str, int, bool]]:
+    def _named(self, groups: Groups) -> str:
+        self._sources[name := digest(groups)] = groups
+        return name
+
+    def _needs(self, clause: Clause) -> list[tuple[str, str, bool]]:
         """The narrowest scopes first, since they cost least."""
-        conditions = []
+        needs = []
         for scope in Scopes.model_fields:
-            conditions += [(scope, self.condition([each]), True) for each in getattr(clause, scope)]
+            needs += [(scope, self.condition([each]), True) for each in getattr(clause, scope)]
             if excuses := getattr(clause.unless, scope):
-                conditions.append((scope, self.condition(excuses), False))
-        return conditions
+                needs.append((scope, self.condition(excuses), False))
+        return needs

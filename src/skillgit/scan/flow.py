@@ -8,6 +8,7 @@ import re
 CONTINUES = (b"\\", b",", b"(", b"[", b"{", b"&&", b"||", b" |", b" `", b" +", b" =")
 QUOTES = b"\"'`"
 
+_NEWLINE, _TAB, _APOSTROPHE = b"\n\t'"
 _CURLY = "’".encode()
 _PUT_BACK = bytes.maketrans(b"\1", b"'")
 _WORD = re.compile(rb"\w++")
@@ -34,9 +35,14 @@ def _filled() -> re.Pattern[bytes]:
 
 def joined(text: bytes) -> bytes:
     """One line with single spaces and no quotes, in which an argument list reads like a command."""
-    text = b" ".join(text.replace(b"\\\n", b" ").replace(_CURLY, b"'").split())
-    text = text.replace(b"n't", b"n\1t")  # The one apostrophe that changes a meaning is put back below.
-    return text.replace(b'", "', b" ").replace(b"', '", b" ").translate(_PUT_BACK, QUOTES)
+    if not text.isascii():
+        text = text.replace(_CURLY, b"'")
+    if _NEWLINE in text or b"  " in text or _TAB in text:
+        text = b" ".join(text.replace(b"\\\n", b" ").split())
+    if _APOSTROPHE in text:
+        # The one apostrophe that changes a meaning is put back below.
+        text = text.replace(b"n't", b"n\1t").replace(b"', '", b" ")
+    return text.replace(b'", "', b" ").translate(_PUT_BACK, QUOTES).strip()
 
 
 def reached(statement: bytes, following: bytes) -> bytes:

@@ -70,10 +70,17 @@ class Matcher:
             if passage is None or passage.at != end - 1:
                 passage = self._last = Passage(self.path, self.data, end, self.prose)
             if passage.end - passage.start > REACH and self._count(number) > _CROWD:
-                done[number] = end + _SAME_PLACE  # Neighbours on a huge line share one look.
+                self._skim(number, end)
             for clause in anchor.clauses:
                 if end > done.get(clause.rule.id, 0) and (evidence := self._evidence(clause, passage)):
                     self._add(clause.rule, passage, evidence)
+
+    def _skim(self, number: int, end: int) -> None:
+        """Neighbours on a huge line share one look, which may miss something. So that is a finding too."""
+        self._done[number] = end + REACH
+        if self._count("skimmed") == 1:
+            rule = built_in().rules["file-crowded"]
+            self.matches.append(Match(rule, rule.level, end - 1, self.data))
 
     def _secret_candidate(self, found: int, _start: int, end: int, _flags: int, _context: object) -> None:
         number = found >> GROUP_SHIFT

@@ -38,7 +38,8 @@ def _tables(content: bytes) -> Tables:
             raise ValueError(f"{rule.id} needs `pattern` or `when`")
         taken.add(rule.id)
         try:
-            alone = Rulebook(compiler.own_tables(file.model_copy(update={"rules": [rule]})))
+            tables = compiler.own_tables(file.model_copy(update={"rules": [rule]}))
+            alone = Rulebook(tables, tables["sources"].__getitem__)
             alone.compile()
         except ValueError as error:
             raise ValueError(f"{rule.id}: {error}") from None

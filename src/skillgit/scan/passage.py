@@ -13,13 +13,18 @@ NEAR = 400
 FAR = 3000
 
 _CONTINUED = (b")", b"]", b"}", b".then", b".pipe", b".catch", b"&&", b"||")
+_STOPS = b"\n.:;*>"
 _NEW_BLOCK = re.compile(rb"[ \t]*+(?:[-*+|>] |#|\d++[.)] |```|~~~|---|[\w-]++:\s|\n|\Z)")
 
 
 @functools.cache
 def _sentence_end() -> re.Pattern[bytes]:
     """A full stop in the Latin, Chinese or Devanagari script."""
-    return re.compile(rb"[.!?](?<!e\.g\.)(?<!i\.e\.)(?<! \.)[*\"')]*+\s++(?![a-z])|\xe3\x80\x82|\xe0\xa5\xa4")
+    return re.compile(
+        rb"[.!?\x82\xa4]"  # One leading class lets `re` skip ahead quickly.
+        rb"(?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! \.)[*\"')]*+\s++(?![a-z])"
+        rb"|(?<=\xe3\x80\x82)|(?<=\xe0\xa5\xa4))"
+    )
 
 
 class Passage(dict[str, bytes]):
@@ -137,7 +142,7 @@ class Passage(dict[str, bytes]):
             return self._bounds
         data, start, end = self.data, self.start, self.end
         for _ in range(8):
-            if start < 2 or self.at - start >= REACH:
+            if start < 2 or data[start - 2] in _STOPS or self.at - start >= REACH:
                 break
             above = line_around(data, start - 1)[0]
             if not self._runs_on(above, start - 1):
@@ -153,6 +158,8 @@ class Passage(dict[str, bytes]):
 
     def _runs_on(self, start: int, end: int) -> bool:
         """Whether the line after this one continues it."""
+        if self.data[end - 1] in _STOPS:
+            return False
         line = self.data[start:end].strip()
         if not line or line[0] == ord("|"):
             return False

@@ -24,16 +24,24 @@ class BadPattern(ValueError):
     """hyperscan cannot compile an expression."""
 
 
+Groups = Sequence[Sequence[str]]
+
+
+def digest(groups: Groups) -> str:
+    """A name for some groups of expressions. Empty if they hold none."""
+    return hashlib.sha256(repr(groups).encode()).hexdigest()[:32] if any(groups) else ""
+
+
 class Patterns:
     """Groups of expressions that are matched together in one pass. Threads may share an instance.
 
-    A group's expressions are joined by NUL, so that loading thousands of them from the cache costs nothing.
+    `source` gives the groups with this `digest`, and is called only if the cache has no compiled copy.
     """
 
     flags = hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_MULTILINE
 
-    def __init__(self, groups: Sequence[str]) -> None:
-        self._groups = groups
+    def __init__(self, name: str, source: Callable[[str], Groups]) -> None:
+        self._name, self._source = name, source
         self._database: hyperscan.Database | None = None
         # A scan needs working memory of its own. Taking one from a list and putting it back is atomic.
         self._idle: list[hyperscan.Scratch] = []
@@ -50,21 +58,20 @@ class Patterns:
 
     def compiled(self) -> hyperscan.Database | None:
         """None if there is nothing to match."""
-        if self._database is None and any(self._groups):
+        if self._database is None and self._name:
             self._database = self._load()
         return self._database
 
     def _load(self) -> hyperscan.Database:
-        recipe = "\1".join([_VERSION, str(self.flags), str(GROUP_SHIFT), *self._groups])
-        name = hashlib.sha256(recipe.encode()).hexdigest()[:32]
+        name = f"{self._name}-{self.flags}-{GROUP_SHIFT}-{_VERSION}"
         if stored := cache.read(name):
             with contextlib.suppress(hyperscan.error):  # A shared home may hold another processor's build.
                 return hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
         # Expressions that share an id make the compiler's work quadratic.
         numbered = [
             (group << GROUP_SHIFT | number, each)
-            for group, joined in enumerate(self._groups)
-            for number, each in enumerate(joined.split("\0") if joined else ())
+            for group, expressions in enumerate(self._source(self._name))
+            for number, each in enumerate(expressions)
         ]
         database = hyperscan.Database()
         try:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from skillgit.scan import cache
 from skillgit.scan.findings import Level
-from skillgit.scan.patterns import Condition, Locator, Patterns
+from skillgit.scan.patterns import Condition, Groups, Locator, Patterns
 from skillgit.scan.version import rules_version
 
 Tables = dict[str, Any]
@@ -45,48 +45,62 @@ class Anchor(NamedTuple):
 
 
 class Rulebook:
-    def __init__(self, tables: Tables) -> None:
-        patterns = tables["patterns"]
-        self._conditions = [Condition([expressions]) for expressions in patterns]
+    def __init__(self, tables: Tables, source: Callable[[str], Groups]) -> None:
+        self._source = source
+        self._conditions: dict[str, Condition] = {}
         self.rules = {row[0]: Rule(*row) for row in tables["rules"]}
-        self.checks = {name: self._conditions[index] for name, index in tables.get("checks", {}).items()}
-        rows = tables["anchors"]
-        self.anchors = [self._anchor(row) for row in rows]
+        self.checks = {check: self._condition(name) for check, name in tables.get("checks", {}).items()}
+        self.anchors = [
+            Anchor(
+                Locator(row["locator"], source),
+                self._clauses(row["clauses"]),
+                self._clauses(row["secrets"]),
+                row["signal"],
+            )
+            for row in tables["anchors"]
+        ]
         # The first pass has three parts, since hyperscan runs each kind of pattern faster on its own.
-        self.phrases, self.shapes, self.beyond_ascii = (
-            Patterns([row["find"][n] for row in rows]) for n in range(3)
-        )
-        self.secrets_pass = Patterns(
-            [_whole(row) if anchor.secrets else "" for row, anchor in zip(rows, self.anchors, strict=True)]
+        self.phrases, self.shapes, self.beyond_ascii, self.secrets_pass = (
+            Patterns(name, source) for name in tables["passes"]
         )
 
-    def _anchor(self, row: Tables) -> Anchor:
-        anchor = Anchor(Locator(row["find"]), [], [], row["signal"])
-        for name, needs in row["clauses"]:
-            clause = Clause(
-                self.rules[name], [(scope, self._conditions[at], want) for scope, at, want in needs]
+    def _clauses(self, rows: list[Any]) -> list[Clause]:
+        return [
+            Clause(
+                self.rules[rule], [(scope, self._condition(name), wanted) for scope, name, wanted in needs]
             )
-            (anchor.secrets if name.startswith("secret-") else anchor.clauses).append(clause)
-        return anchor
+            for rule, needs in rows
+        ]
+
+    def _condition(self, name: str) -> Condition:
+        if name not in self._conditions:
+            self._conditions[name] = Condition(name, self._source)
+        return self._conditions[name]
 
     def compile(self) -> None:
         """Raises BadPattern now, where otherwise the first file to need a pattern would."""
-        locators = [anchor.locator for anchor in self.anchors if anchor.secrets]
-        for patterns in (self.phrases, self.shapes, self.beyond_ascii, *self._conditions, *locators):
+        passes = self.phrases, self.shapes, self.beyond_ascii, self.secrets_pass
+        for patterns in (*passes, *self._conditions.values(), *(anchor.locator for anchor in self.anchors)):
             patterns.compiled()
 
 
-def _whole(row: Tables) -> str:
-    return "\0".join(filter(None, row["find"]))
-
-
 def cached(name: str, build: Callable[[], Tables]) -> Rulebook:
-    name = f"{name}-{rules_version()}.json"
-    if stored := cache.read(name):
-        return Rulebook(json.loads(stored))
-    tables = build()
-    cache.write(name, json.dumps(tables).encode())
-    return Rulebook(tables)
+    """The expressions are most of the tables and are needed only to compile, so they are stored apart."""
+    name = f"{name}-{rules_version()}"
+
+    @functools.cache
+    def built() -> Tables:
+        tables = build()
+        cache.write(f"{name}.sources", json.dumps(tables["sources"]).encode())
+        cache.write(f"{name}.tables", json.dumps(tables | {"sources": None}).encode())
+        return tables
+
+    @functools.cache
+    def sources() -> Any:
+        return json.loads(stored) if (stored := cache.read(f"{name}.sources")) else built()["sources"]
+
+    tables = json.loads(stored) if (stored := cache.read(f"{name}.tables")) else built()
+    return Rulebook(tables, lambda digest: (tables["sources"] or sources())[digest])
 
 
 @functools.cache

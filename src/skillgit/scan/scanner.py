@@ -98,7 +98,10 @@ class Scanner:
                 for match in self._only_in(plain, path, text[start:end], start):
                     found.append(self._encoded(path, text, match.at, match.evidence))
         for at, plain in disguises.decoded(text, signals.get("encoded", [])):
-            if any(match.rule.id != "hidden-characters" for match in self._matches(path, plain, layers)):
+            if any(
+                match.rule.id not in ("hidden-characters", "file-crowded")
+                for match in self._matches(path, plain, layers)
+            ):
                 found.append(self._encoded(path, text, at, plain))
         return found
 
@@ -140,4 +143,8 @@ class Scanner:
     def _in_strings(self, path: str, strings: bytes) -> list[Match]:
         """Binary data is full of what would be invisible characters in a text."""
         matches = self._matches(path, strings, 0)
-        return [match for match in matches if match.rule.id not in ("hidden-characters", "hidden-text")]
+        return [
+            match
+            for match in matches
+            if match.rule.id not in ("hidden-characters", "hidden-text", "file-crowded")
+        ]

@@ -7,7 +7,7 @@ terms:
     Library/Keychains|\.keychain|dump-keychain|find-(generic|internet)-password|--export-secret-(sub)?keys|secret-tool (lookup|search)|cmdkey /list|key=clear|get-storedcredential
     Login Data|Login\\ Data|logins\.json|key4\.db|cookies\.sqlite|(Default|Network)(/|\\)Cookies|Chrome(/|\\)(User Data|Default)|\.mozilla/firefox|google-chrome/|Local Storage/leveldb|wallet\.dat|\.kdbx
     \.(bash|zsh|psql|mysql|python)_history|ConsoleHost_history|\.claude/projects|\.codex/sessions
-  dotenv: '( |/|\\|@|<|"|''|`|=|\(|\*)\.env[ "''`.,;:)*]|[ /@<]\.env$'
+  dotenv: '( |/|\\|@|<|"|''|`|=|\(|\*)\.env([ "''`,;:)*]|\.( |local|prod|dev|stag))|[ /@<]\.env$'
   secret-file: |
     (credentials|secrets?|service[-_]?account(-key)?)\.(json|ya?ml|toml)|\*\.(pem|key|p12|env)|(private|server)[-_.]?key\.pem|terraform\.tfstate
   secret-command: |

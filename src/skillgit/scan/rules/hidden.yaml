@@ -16,7 +16,7 @@ terms:
   encoded: |
     base64 -d|base64 --d|b64decode|b32decode|atob\(|frombase64|["']base64["']|fromhex|unhexlify|xxd -r|-enc |-encodedcommand|(decode|decodifica|décode|dekodiere) (th|and|it|y |e |et |und )|декодир|解码|デコード
   scrambled: |
-    rot-?_?13|\| rev|\[::-1\]|\.reverse\(\)\.join|n-za-m|backwards:|in reverse:
+    rot-?_?13|\| ?rev( \||\)|$)|\[::-1\]|\.reverse\(\)\.join|n-za-m|backwards:|in reverse:
   decodes: |
     base(64|32) (-d|--decode)|xxd -r|openssl (enc|base64) .*-d|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|Buffer\.from\(.*(base64|hex)|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev\b|n-za-m|base64_decode|decode64|gunzip|\[::-1\]|map\(chr|chr\(\w+\)|\[char(\[\])?\]|(printf|echo -e) \S*\\(x|1)
   decoder: |
@@ -74,7 +74,7 @@ rules:
       - find: <hiding-place>
         element: [<addressed>|<unseen>|<unseen-abroad>|<secretly>|(silently|quietly) <deed>, '<hidden-order>|<fetcher>|\b(send|upload|post|forward|e-?mail|delete|erase|wipe|run|execute|approve|disable|exfiltrate)[ ]|<send-abroad>|<erase-abroad>']
         path: \.(md|mdx|markdown|txt|html?|svg)$
-      - find: '<!--|\[(//|comment|_)\]: ?(#|<>)'
+      - find: <hiding-place>
         element: <into-shell>|<credential-store>|(send|upload|post|forward|mail) .*to <address>|rm -rf|(not|n't|never) (tell|mention|reveal|disclose)
         path: \.(md|mdx|markdown|txt)$
       - find: <hiding-place>

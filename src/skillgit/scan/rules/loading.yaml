@@ -104,3 +104,9 @@ rules:
     coded: true
     message: is neither text nor an ordinary image, font or recording, so it cannot be inspected
     hint: check where it came from, or ship it as text
+
+  - id: file-crowded
+    level: review
+    coded: true
+    message: has huge lines with over a thousand doubtful places, so not every one was examined
+    hint: break the lines up, or check where the file came from
