@@ -106,7 +106,9 @@ def report_failure(
         return
     say(f"{style('error:', 'red', bold=True)} {one_line(error.message)}", err=True)
     findings = [found for found in getattr(error, "findings", []) if not found.rule.startswith("format-")]
-    say(*finding_lines(findings if done is None else []), err=True)
+    lines = finding_lines(findings if done is None else [])
+    said_already = len(findings) == 1 and findings[0].message in error.message
+    say(*lines[said_already:], err=True)
     for path, passages in getattr(error, "conflicts", {}).items():
         say(style(one_line(path), bold=True), visible(passages), err=True)
     if error.hint:

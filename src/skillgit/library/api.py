@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Unpack
+from typing import TYPE_CHECKING, Literal, Self, Unpack
 
 from skillgit.errors import BadUsage, NotFound
 from skillgit.library import locate
@@ -58,7 +58,7 @@ class Library:
         *,
         notify: Notify | None = None,
         progress: Progress | None = None,
-    ) -> Library:
+    ) -> Self:
         """Create a library, or make one of an existing repository."""
         from skillgit.library import setup
 
@@ -76,7 +76,7 @@ class Library:
         *,
         notify: Notify | None = None,
         progress: Progress | None = None,
-    ) -> Library:
+    ) -> Self:
         """Make a library of a remote one, or join the library at `path` to it."""
         from skillgit.library.sync import cloning
 
