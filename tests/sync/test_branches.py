@@ -153,6 +153,21 @@ def test_a_decided_branch_that_is_checked_out_waits(laptop, server, shared):
     assert laptop.inspect(shared.id).state == server.inspect(shared.id).state == "rejected"
 
 
+def test_changes_arrive_past_many_old_decisions(laptop, server, shared, home):
+    for number in range(30):
+        laptop.reject(port(laptop, number, "backup").id)
+    laptop.sync()
+    for number, key in enumerate(["gitdir:**/.skillgit/", "gitdir:**/.skillgit/.git"]):
+        # The remote is reachable only through configuration that is conditional on the git folder.
+        write_files(home, {"route": f'[url "{home}/remote.git"]\ninsteadOf = {home}/alias\n'})
+        write_files(home, {".gitconfig": f'[includeIf "{key}"]\npath = route\n'})
+        git(laptop.path, "remote", "set-url", "origin", home / "alias")
+        server.propose_write("backup", f"{number}.md", "A note.\n", approve=True)
+        server.sync()
+        assert laptop.sync().arrived == ["backup"]
+    assert (laptop.store.state / "fetching").exists() and not git(laptop.path, "fsck", "--no-dangling")
+
+
 def test_refs_that_are_no_decisions_are_ignored(laptop, plain, shared):
     blob = git(plain, "rev-parse", "HEAD:skillgit.yaml")
     empty = git(plain, "hash-object", "-t", "tree", "-w", "/dev/null")

@@ -38,7 +38,7 @@ def test_a_waived_secret_may_leave(laptop):
     git(laptop.path, "push")
 
 
-@pytest.mark.parametrize("verb", ["reject", "quarantine"])
+@pytest.mark.parametrize("verb", [pytest.param("reject", marks=pytest.mark.slow), "quarantine"])
 def test_plain_git_cannot_push_what_was_decided_against(laptop, remote, verb):
     first = port(laptop, 1111)
     revised = port(laptop, 2222, was=1111, onto=first.id)

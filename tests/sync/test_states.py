@@ -28,6 +28,7 @@ def pick_only_the_first_commit(library):
     git(library.path, "switch", "proposal/fix")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("past", "plain_git"),
     [

@@ -11,7 +11,7 @@ import contextlib
 import os
 import re
 import subprocess
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from skillgit.errors import SkillgitError
@@ -84,18 +84,34 @@ class Remote:
         named = _DEFAULT.search(text)
         return Listing(refs, named[1] if named and HEADS + named[1] in refs else None)
 
-    def fetch(self, commits: Collection[str]) -> None:
+    def fetch(self, commits: Collection[str], known: Collection[str] = ()) -> None:
+        """Bring these commits. `known` names the refs' tips that they probably build on, which saves time
+        where there are many other refs."""
         if not commits:
             return
-        result = program.call(
-            self._root,
-            *_configured([*CHECKS, "fetch.writeCommitGraph=false", "fetch.hideRefs=refs/skillgit/"]),
+        args = (
+            *_configured([*CHECKS, "fetch.writeCommitGraph=false"]),
             *("fetch", "--quiet", "--stdin", "--refmap=", "--no-write-fetch-head", "--no-tags", "--no-prune"),
             *("--no-auto-gc", "--no-recurse-submodules", "--negotiation-tip=refs/heads/*", "--", self.name),
-            stdin="".join(f"{sha}\n" for sha in commits).encode(),
         )
-        if result.returncode:
-            raise self._failure("fetch from", result)
+        stdin = "".join(f"{sha}\n" for sha in commits).encode()
+        # The stand-in misses configuration that is conditional on the exact git folder, hence the second try.
+        for env in [*self._stand_in(known), {}]:
+            if not (result := program.call(self._root, *args, stdin=stdin, env=env)).returncode:
+                return
+        raise self._failure("fetch from", result)
+
+    def _stand_in(self, known: Collection[str]) -> Iterator[dict[str, str]]:
+        """A git folder with our objects and configuration, and only these refs. A fetch reads the commit
+        of every ref twice, and with two refs for each old decision that takes longer than all the rest."""
+        git_dir = self._repo.git_dir
+        if known and not (git_dir / "shallow").exists():
+            folder = git_dir / "skillgit/fetching"
+            (folder / "refs").mkdir(parents=True, exist_ok=True)
+            (folder / "HEAD").write_text(f"ref: {HEADS}0\n")
+            (folder / "config").write_text("[include]\npath = ../../config\n")
+            (folder / "packed-refs").write_text("".join(f"{sha} {HEADS}{n}\n" for n, sha in enumerate(known)))
+            yield {"GIT_DIR": str(folder), "GIT_OBJECT_DIRECTORY": str(git_dir / "objects")}
 
     def push(self, updates: Sequence[Update], options: Sequence[str] = ()) -> Pushed:
         """Make all of the updates or none. A ref is deleted or rewritten only if it still holds `old`."""

@@ -48,7 +48,8 @@ def _approval(store: Store, view: View, theirs: str) -> settings.Approval:
     try:
         if objects.entry(tree, layout.RULES) != objects.entry(store.tree, layout.RULES):
             store.gate(theirs).load_rules()
-        return settings.load(store.state, objects.content(tree, layout.SETTINGS) or b"").approval
+        shared = objects.content(tree, layout.SETTINGS) or b""
+        return settings.load(store.state, shared, cache_name="remote").approval
     except SkillgitError as error:
         hint = error.hint if error.code == "newer-format" else "mend it in another clone, and push"
         message = f"{view.remote.name}/{view.trunk_name} cannot be taken in: {error.message}"

@@ -19,6 +19,7 @@ USAGE = "refs/skillgit/usage/"
 _FILE = "synced.json"
 _PULL_HEAD = re.compile(r"refs/(?:pull|merge-requests)/(\d{1,9})/head")
 _RECENT_PULLS = 100
+_MANY_DECISIONS = 50
 
 
 @dataclass
@@ -84,11 +85,17 @@ class View:
         self.wanted = {self.trunk or "", *self.branches.values()} - {"", *self._tracked.values()}
         self.wanted.update(self.decisions[id] for id in self.decisions.keys() - self.agreed)
         self.wanted.update(sha for name, sha in self.usage.items() if store.refs.get(USAGE + name) != sha)
+        self._known: set[str] = set()
+        if self.wanted and len(store.refs.names(layout.KEPT)) + len(self.agreed) >= _MANY_DECISIONS:
+            counts = store.refs.under(USAGE).values()
+            self._known = {
+                sha for sha in (store.head, *self._tracked.values(), *counts) if sha in store.objects
+            }
         self.pull_heads: list[str] = []
 
     def fetch(self) -> None:
         """Bring the objects that the remote's refs need. It only runs git, so any thread may call it."""
-        self.remote.fetch(self.wanted)
+        self.remote.fetch(self.wanted, self._known)
         if self.earlier.keys() - self.branches.keys():
             self._fetch_pull_heads()
 
