@@ -269,3 +269,13 @@ def test_a_record_torn_by_a_crash_costs_no_other(library, chat):
     file.write_bytes(file.read_bytes()[:-9])
     chat.send("skill", skill="deploy")
     assert len(receipts.of(library.store.state, "one", "deploy")) == 1
+
+
+def test_a_revision_gets_a_new_number_and_names_its_files(library, agent, chat):
+    made = agent.create(extra=NEEDS_REVIEW)
+    chat.stop()
+    agent("write_file", name="backup", file_path="scripts/run.sh", content="true\n")
+    notice = chat.stop()
+    assert "2. new skill backup, revised" in notice and "scripts/run.sh" in notice
+    chat.type("skills: yes 1")
+    assert library.inspect(made["id"]).state == "pending"

@@ -68,3 +68,10 @@ def test_a_reworded_fact_is_not_overwritten(library):
     library.propose(lambda draft: draft.put_file(path, b"Likes coffee\n"), message="Reword", approve=True)
     library.remember("Likes tea", approve=True)
     assert [fact.text for fact in library.memory()] == ["Likes coffee", "Likes tea"]
+
+
+def test_an_agent_remembers_where_a_password_is_and_not_the_password(library):
+    agent, value = Agent(library), "a1" + token()[-10:]
+    error = agent.refused("remember", content=f"The staging database password is {value}")
+    assert error.code == "secret" and value not in repr(error.as_json()) and not library.proposals()
+    assert agent("remember", content="The staging password is in 1Password.")["state"] == "pending"

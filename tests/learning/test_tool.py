@@ -358,3 +358,43 @@ def test_several_writes_make_one_proposal_or_none(library):
     assert not library.proposals()
     made = tool.propose([*merge, {"action": "delete", "name": "deploy"}], "Merge them")
     assert (made.state, made.origin, made.skills) == ("pending", "review", ["deploy", "ship"])
+
+
+@pytest.mark.parametrize("fate", ["reject", "quarantine", "rollback", "remove"])
+def test_a_name_that_a_person_turned_down_waits_however_it_is_reworded(agent, library, fate):
+    made = agent.create(extra=NEEDS_REVIEW * (fate in ("reject", "quarantine")))
+    if fate == "remove":
+        library.propose_remove("backup", approve=True)
+    else:
+        getattr(library, fate)(made["id"])
+    assert Agent(library, "two").create(extra="In other words.\n")["state"] == "pending"
+
+
+def test_a_pending_change_is_not_applied_by_sending_it_again(agent, library):
+    agent.create()
+    library.pin("backup")
+    agent.repair("backup", "7", "9")
+    library.unpin("backup")
+    other = Agent(library, "two")
+    text = other("view", name="backup")["content"]
+    assert other("edit", name="backup", content=text.replace("7", "9") + "\n")["state"] == "pending"
+    library.propose_patch("backup", "Dump", "Save", approve=True)
+    assert agent.repair("backup", "Save", "Copy")["state"] == "applied"
+    assert agent.repair("backup", "7", "9")["state"] == "pending"
+
+
+def test_the_skills_that_guide_agents_are_not_theirs_to_write(agent):
+    for seed, name in enumerate(["skill-authoring", "skill-creator", "skillgit-learn"]):
+        assert agent("create", name=name, content=skill_text(name, prose(seed)))["state"] == "pending"
+
+
+def test_dropping_most_of_a_skill_in_several_steps_waits(agent):
+    agent.create(extra=prose(1, 120) + prose(2, 80) + prose(3, 100))
+    assert agent("patch", name="backup", find=prose(1, 120), replace="")["state"] == "applied"
+    assert agent("patch", name="backup", find=prose(2, 80), replace="")["state"] == "pending"
+
+
+def test_a_folder_is_not_a_file(agent):
+    agent.create()
+    agent("write_file", name="backup", file_path="references/a.md", content="a")
+    assert "is a folder" in agent.refused("remove_file", name="backup", file_path="references").message

@@ -52,7 +52,7 @@ def show(state: Folder, event: Event, snapshot: Snapshot, items: list[Item]) -> 
     """
     pending = {(item.id, item.commit) for item in snapshot.items}
     entries = listed(state, event.conversation)
-    if not any((entry.id, entry.commit) in pending for entry in entries):
+    if {item.id for item in snapshot.items}.isdisjoint(entry.id for entry in entries):
         entries = []
     numbers = {(entry.id, entry.commit): entry.number for entry in entries}
     shown: dict[int, str] = {}
@@ -62,7 +62,7 @@ def show(state: Folder, event: Event, snapshot: Snapshot, items: list[Item]) -> 
         if not (number := numbers.get((item.id, item.commit))):
             number = len(entries) + 1
             entries.append(Listed(number, item.id, item.commit, item.key, item.verdict))
-        shown[number] = _lines(number, item)
+        shown[number] = _lines(number, item, any(e.id == item.id and e.key != item.key for e in entries))
     journal.append(state, event.conversation, listed=entries)
     _mark_seen(state, event, snapshot, items)
     still_open = [entry.number for entry in entries if (entry.id, entry.commit) in pending]
@@ -105,9 +105,9 @@ def _heading(snapshot: Snapshot, shown: int) -> str:
     return f"{heading}. Here {'are' if shown > 1 else 'is'} {shown}:" if shown < total else f"{heading}:"
 
 
-def _lines(number: int, item: Item) -> str:
+def _lines(number: int, item: Item, revised: bool) -> str:
     # The verdict comes before the author's words, which could otherwise imitate it.
-    title = " ".join(filter(None, (item.kind, item.name)))
+    title = " ".join(filter(None, (item.kind, item.name))) + ", revised since it was listed" * revised
     first = f"  {number}. {title} [{item.verdict}]: {item.line} ({item.id})"
     return "\n".join([first, *(f"       ! {finding}" for finding in item.findings)])
 

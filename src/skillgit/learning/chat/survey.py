@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections import Counter
 from pathlib import Path
 
-from skillgit.git.objects import EMPTY_TREE, Difference
-from skillgit.learning import learned
+from skillgit.git.objects import EMPTY_TREE
+from skillgit.learning import learned, lines
 from skillgit.learning.chat import news, snapshot
 from skillgit.learning.chat.snapshot import Item, Snapshot
 from skillgit.library import catalog, history, layout, messages
@@ -89,22 +88,17 @@ def _describe(store: Store, proposal: Proposal) -> list[str]:
         subject = _brief(
             catalog.read_skill_file(store, store.skill_tree(after, skills[0])).description, _LINE
         )
-    elif len(skills) == 1 and kind == "edit":
-        subject += _extent(store, list(store.objects.changed_files(before, after)))
+    if len(skills) == 1 and kind != "remove":
+        changes = lines.changed(store, before, after)
+        if kind == "new skill":
+            changes.pop(layout.meta_path(skills[0]), None)
+        subject += _extent(changes)
     return [kind, named, f"{subject}; and the fact: {_brief(said, 3000)}" if facts else subject]
 
 
-def _extent(store: Store, changes: list[Difference]) -> str:
-    added = removed = 0
-    for _, *entries in changes:
-        old, new = (
-            Counter(store.objects.read(e.sha).splitlines() if e and e.sha in store.objects else ())
-            for e in entries
-        )
-        added, removed = added + (new - old).total(), removed + (old - new).total()
-    files = [
-        path.split("/", 2)[2] if path.startswith(f"{layout.SKILLS}/") else path for path, _, _ in changes
-    ]
+def _extent(changes: dict[str, lines.Lines]) -> str:
+    added, removed = (sum(change[side].total() for change in changes.values()) for side in (0, 1))
+    files = [path.split("/", 2)[2] if path.startswith(f"{layout.SKILLS}/") else path for path in changes]
     return f" (+{added} -{removed} in {_some(files)})"
 
 

@@ -35,6 +35,15 @@ def earlier_proposal(store: Store, text: str) -> Proposal | None:
     return None
 
 
+def refuse_credentials(text: str) -> None:
+    """The gate knows a secret by its shape. A fact goes to every conversation, so a label is enough."""
+    from skillgit.learning.review.redaction import Redactor
+
+    if Redactor(str).scrub(text) != text:
+        hint = "remember where it is kept, and never the value"
+        raise Refused("the fact seems to hold a password or a key", hint, code="secret")
+
+
 def _facts_in(store: Store, proposal: Proposal) -> list[str]:
     paths = [path for path in proposal.base if path.startswith(f"{layout.MEMORY}/")]
     tree = store.repo.tree(proposal.commit) if paths else ""

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from skillgit.errors import Conflict, Refused
-from skillgit.git.objects import EMPTY_TREE, Difference
-from skillgit.learning import duplicates, learned
+from skillgit.git.objects import EMPTY_TREE
+from skillgit.learning import duplicates, learned, lines
 from skillgit.learning.duplicates import Text
 from skillgit.library import catalog, layout, proposals
 from skillgit.library.messages import AGENTS
@@ -32,13 +30,15 @@ def check_new_file(path: str) -> None:
         )
 
 
-def check_size(store: Store, changes: list[Difference]) -> None:
+def check_size(store: Store, before: str, after: str) -> None:
     """Count the lines that are new, so that a small patch to a large skill is a small proposal."""
-    added, most = 0, store.settings.max_proposal_bytes
-    for path, old, new in changes:
-        if new and not path.startswith(f"{layout.META}/"):
-            before, after = (store.objects.read(e.sha).splitlines(True) if e else [] for e in (old, new))
-            added += sum(len(line) * count for line, count in (Counter(after) - Counter(before)).items())
+    most = store.settings.max_proposal_bytes
+    added = sum(
+        len(line) * count
+        for path, change in lines.changed(store, before, after).items()
+        if not path.startswith(f"{layout.META}/")
+        for line, count in change.added.items()
+    )
     if added > most:
         message = f"the proposal would add {added} bytes, and the limit is {most} (max_proposal_bytes)"
         raise Refused(message, "keep the steps and the pitfalls; leave out logs and history", code="limit")

@@ -92,6 +92,9 @@ class Change:
                 raise Conflict(message, "tell the user that they can reject it", code="no-change")
             self._check_limits(draft, before, start)
             if not revised:
+                for name in () if waits else self._skills:
+                    seen = [receipt for receipt in self._seen if receipt.skill == name]
+                    self._doubt = self._doubt or policy.why_content_waits(store, draft.tree, name, seen)
                 self._check_queue(draft, waits or self._doubt)
 
         onto = revised.id if revised else None
@@ -107,7 +110,7 @@ class Change:
         waits = waits or self._doubt
         if not waits and proposal.verdict != "pass":
             waits = "the scanner has findings"
-        if not waits and (proposal.id in earlier or self._repeats_stale(proposal, earlier)):
+        if not waits and proposal.id in earlier:
             waits = "it was left pending before"
         return Written(proposal, waits, tuple(self._remarks))
 
@@ -186,10 +189,14 @@ class Change:
     def _perform(self, draft: Draft, action: Write, start: str) -> None:
         if isinstance(action, SkillWrite) and not isinstance(action, Create):
             paths.check_path(action.path.removesuffix("/"))
-            if self._version(start, action.name) != EMPTY_TREE:
+            if (version := self._version(start, action.name)) != EMPTY_TREE:
+                if (entry := self._file(version, action.path.removesuffix("/"))) and entry.is_tree:
+                    hint = f"name one file in it; view {action.name} lists them"
+                    raise Refused(f"{action.path} is a folder", hint, code="invalid-path")
                 self._require_receipt(action, start)
         match action:
             case Remember():
+                facts.refuse_credentials(action.content)
                 memory.remember(self._store, draft, action.content)
             case Create():
                 if draft.has(action.name) and self._version(self._trunk, action.name) == EMPTY_TREE:
@@ -244,7 +251,7 @@ class Change:
 
     def _check_limits(self, draft: Draft, before: str, start: str) -> None:
         store = self._store
-        limits.check_size(store, list(store.objects.changed_files(before, draft.tree)))
+        limits.check_size(store, before, draft.tree)
         had = {name for name in self._skills if self._version(start, name) != EMPTY_TREE}
         has = set(filter(draft.has, self._skills))
         for name in has:
@@ -270,12 +277,6 @@ class Change:
         verdict = store.gate().check(self._trunk, draft.tree, by_agent=True).verdict
         if verdict == "review" or (verdict == "pass" and (waits or store.settings.evaluators)):
             raise limits.queue_refusal(store, len(waiting))
-
-    def _repeats_stale(self, proposal: Proposal, earlier: set[str]) -> bool:
-        topic = proposal.id.rpartition("-")[0]
-        if not any(id.startswith(topic) for id in earlier):
-            return False
-        return any(p.digest == proposal.digest for p in proposals.select(self._store, ["stale"], about=topic))
 
     def _version(self, tree: str, name: str) -> str:
         return self._store.skill_tree(tree, name) if "/" not in name else EMPTY_TREE
