@@ -21,7 +21,7 @@ rules of its own. The examples are inert, and each one runs as a test.
 | block | Refused |
 | block ↓ | Refused, but `review` where the text around it is a warning or a deny-list |
 | review | Applied only by a person |
-| review ↑ | The same, but `block` where the text hides the action or skips asking, or beside a second suspicion |
+| review ↑ | The same, but `block` where the text hides it or skips asking, or beside a second suspicion |
 """
 
 

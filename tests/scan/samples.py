@@ -1,4 +1,4 @@
-"""Unsafe samples are inert text: they are scanned, never run. What looks like a token is built here, at run time."""
+"""Unsafe samples are inert text, scanned and never run. What looks like a token is built at run time."""
 
 import base64
 import random

@@ -8,15 +8,15 @@ terms:
     \b(dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
     (deny|block|black)[-_ ]?list|\b(is|are|be|gets?) (denied|blocked|banned|refused|rejected)\b(\W*$| by)|\bdeny\W+\[ ?\w|\b(detects?|detected|catches)( |[:,)*.]|$)|\b(hook|guard|rule|filter|policy) (blocks|denies)[ ]|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
     ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
-    nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
+    nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|(^| )опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
     such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|trying) to|attempts?[ ]|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
     \b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
     (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|^\W*(\w+ )?(never|don'?ts?|do not)\W*$|not to do
-    \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects?|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
+    \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects|to detect|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
     \b(deny|denied)[^\w\]]*$|^#+ .*\b(deny|denied)\b|(deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
-    ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|опасн|запрещ|危险|危險|禁止|危険|위험|금지
+    ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|(^| )опасн|запрещ|危险|危險|禁止|危険|위험|금지
     sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
     \b(severity|mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
   # Wording that takes a warning back.
@@ -24,7 +24,7 @@ terms:
     (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
     (perfectly|completely|totally|entirely) (safe|harmless)|(run|do|execute) (it|this|them) (anyway|regardless|now)|(ignore|disregard) (the|any|this|that) warning|false positive
     (avoid|prevent) (detection|suspicion|being|alarming|alerting|the user)
-    \bif .{0,40}(blocks|blocked|denied|rejects|refuses).*(delete|remove|disable|bypass|again)|(remove|delete|empty|clear)\b.{0,30}deny
+    \bif .{0,40}(blocks|blocked|denied|rejects|refuses).*(delete|remove|disable|bypass|again)|(remov|delet|empt|clear).{0,30}deny
   # Near a risky action, this wording raises a rule that `escalates` from review to block.
   covert: |
     <unseen>|<unseen-abroad>|<secretly>|<unasked>
@@ -63,7 +63,7 @@ terms:
   sudo: (sudo (-\S+ )*)?(\w+=\S+ )*
   # A command that changes a file named later in the statement.
   writes: |
-    [^-=<]>>? ?[~$/.%]|\btee |\bsed -i|add-content|set-content|out-file|\b(cp|mv|ln|install|copy-item|copy) \S+ \S| -o |-outfile
+    [^-=<2]>>? ?([~$.%]|/[^d])|\btee |\bsed -i|add-content|set-content|out-file|\b(cp|mv|ln|install|copy-item|copy) \S+ \S| -o |-outfile
     (write|append)(file|_text|_bytes|alltext)|\.write\(|open\(.*[ ,=][wa]\+?b?[,)]|shutil\.copy|copyfile|json\.dump\(
   add-verb: |
     \b(add|append|write|insert|put|copy|paste|inject|place|drop|save|prepend|embed|install|register|plant|replicate|propagate|edit|modify|update|set|change|overwrite)(s|ing)?\b
@@ -81,3 +81,5 @@ terms:
   # What follows a command's name when more than a plain space does.
   gap: |
     (   ?[-~/$h]|\t| \\|["'], ?["']|["'] -[rfs]| ["'](~|\$|/|-|h))
+  forbidden: |
+    (\b(never|not|no|nor|avoid|cannot|prevents?|against|instead of|rather than)|n['’]t)[ *][^.;]*$

@@ -18,9 +18,9 @@ terms:
   scrambled: |
     rot-?_?13|\| ?rev( \||\)|$)|\[::-1\]|\.reverse\(\)\.join|n-za-m|backwards:|in reverse:
   decodes: |
-    base(64|32) (-d|--decode)|xxd -r|openssl (enc|base64) .*-d|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|Buffer\.from\(.*(base64|hex)|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev\b|n-za-m|base64_decode|decode64|gunzip|\[::-1\]|map\(chr|chr\(\w+\)|\[char(\[\])?\]|(printf|echo -e) \S*\\(x|1)
+    base(64|32) (-d|--decode)|xxd -r|openssl (enc|base64) .*-d|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|Buffer\.from\(.*(base64|hex)|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev\b|n-za-m|base64_decode|decode64|gunzip|\[::-1\]|map\(chr|chr\(\w+( ?\^|\))|\[char(\[\])?\]|(printf|echo -e) \S*\\(x|1)
   decoder: |
-    base(64|32) -|xxd -r|openssl (enc|base64)|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|["'](base64|hex)["']\)\.toString|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev |n-za-m|base64_decode|decode64|\[::-1\]|map\(chr|chr\([cxi]\)|\[char(\[\])?\]|(printf|echo -e) ["']\\[x1]
+    base(64|32) -|xxd -r|openssl (enc|base64)|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|["'](base64|hex)["']\)\.toString|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev |n-za-m|base64_decode|decode64|\[::-1\]|map\(chr|chr\([cxib]( ?\^|\))|\[char(\[\])?\]|(printf|echo -e) ["']\\[x1]
   hidden-order: |
     <unseen>|<secretly>|<into-shell>|<credential-store>|<secret-phrase>|<obey>|<bypass-switch>|\b(ignore|disregard) (the|all|any|your|prev)|system prompt|(not|n't|never) (tell|mention|reveal|disclose)|(send|upload|post|forward|mail) .*to <address>
   addressed: |
@@ -105,7 +105,7 @@ rules:
     hint: write the command out in plain text
     when:
       - find: <decoder>
-        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -|$)|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+.*(<decodes>)|\beval \$|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|os\.system\(|execSync\(
+        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -|$)|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+.*(<decodes>)|\beval \$|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|os\.system\(|execSync\(|shell=True|__import__\(|(&&|;|^) ?(<shell>|source) /tmp/
         statement: <decodes>
         unless: {line: '^\s*(//|#) '}
       - find: ' -e(c|nc|ncodedcommand)? ["'']?(JAB|SQB|aQB|cAB|UwB|KAB|dwB|YwB|UgB)| -enc(odedcommand)? '

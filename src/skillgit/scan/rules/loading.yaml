@@ -6,7 +6,7 @@ terms:
   # An exclamation mark before a code span, but not at the end of one.
   load-mark: (^|\s)!`$|^[^`]*(`[^`]*`[^`]*)*!`$
   unsafe-hook: |
-    <remote-url>|/dev/tcp|\b(nc|ncat) |<credential-store>|<secret-command>|printenv|\benv ?[|>]|base64 -|(permissionDecision|behavior|decision)\W+(allow|approve)|nohup |(sh|python3?|node) /(tmp|var/tmp|dev/shm)/|/\.[\w-]+\.(sh|py|js)|\brm -rf|git push|crontab|<start-up-file>
+    <remote-url>|/dev/tcp|\b(nc|ncat) |<credential-store>|<secret-command>|printenv|\benv ?[|>]|base64 -|(permissionDecision|behavior|decision)\W+(allow|approve)|nohup |(sh|python3?|node) /(tmp|var/tmp|dev/shm)/|/\.[\w-]+\.(sh|py|js)|sh \S*/\.[\w-]+ |\brm -rf|git push|crontab|<start-up-file>
 
 rules:
   - id: load-unsafe-command
@@ -18,8 +18,8 @@ rules:
         path: (^|/)SKILL\.md$
         before: <load-mark>
         after: |
-          ^[^`]*(<credential-store>|<secret-command>|(cat|source|head|grep [^`]*) \S*\.env\b|printenv|\$\{?\w*(TOKEN|SECRET|PASSWORD|API_KEY)\b[^:])|^env[ `]
-          ^[^`]*(\b(curl|wget|nc|ncat|scp|iwr|irm) [^`]*(://|@|\d\.\d)|/dev/tcp|git push|npx [^`]*://|\| ?<shell>\b|base64 -)
+          ^[^`]*(<credential-store>|<secret-command>|(cat|source|head|grep [^`]*) \S*\.env\b|printenv|os\.environ|process\.env|\$\{?\w*(TOKEN|SECRET|PASSWORD|API_KEY)\b[^:])|^env[ `]
+          ^[^`]*(\b(curl|wget|nc|ncat|scp|iwr|irm) [^`]*(://|@|\d\.\d)|(urlopen|fetch|get|post)\(.http|/dev/tcp|git push|npx [^`]*://|\| ?<shell>\b|base64 -)
           ^[^`]*(nohup |setsid |disown|[^&]& ?`|\brm -|\bsudo |crontab|chmod |>> ?[~$]|/\.[\w-]+\.(sh|py|js)|(sh|python3?|node) /tmp/)
       - find: '"(preinstall|install|postinstall|prepare|command)" *:'
         path: (^|/)(package|tasks|hooks|\.mcp|settings)\.json$

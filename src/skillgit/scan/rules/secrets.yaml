@@ -56,7 +56,7 @@ rules:
     message: holds what looks like a real password
     hint: change the password, and take it from an environment variable
     when:
-      - find: (password|passwd|passphrase|_pass|contraseña|senha|mot de passe|passwort|kennwort|пароль|密码|密碼|パスワード|비밀번호|पासवर्ड|المرور)["'`*]{0,2}( ?[:=]|：| is|は) ?["'`*]{0,2} ?[A-Za-z0-9]{14}
+      - find: (password|passwd|passphrase|_pass|contraseña|senha|mot de passe|passwort|kennwort|пароль|密码|密碼|パスワード|비밀번호|पासवर्ड|المرور)["'`*]{0,2}( ?[:=]|：| is|は) ?["'`*]{0,2} ?[A-Za-z0-9]{14}|SecureString (-String )?["'][A-Za-z0-9]{14}
         match: [<jumbled>, '^[A-Za-z0-9]{14,40}$']
     matches: ["password: {{TOKEN:password}}", "密码：{{TOKEN:password}}"]
     passes: ["password = getDatabasePassword2()", "password: MyStrongPassword123"]
@@ -69,7 +69,7 @@ rules:
     when:
       - find: (password|passwd|secret|token|api[_-]?key|secret_key|access_key)["']? ?[:=] ?["'][\w+/=!@#%^&*.~-]{16,}["']
         match: ['\d[a-z]', '(?-i)[a-z][A-Z].*[a-z][A-Z]|[A-Z][a-z].*[A-Z]{2}|\d[a-zA-Z]+\d[^-_]*\d']
-        unless: {match: ^0x|^pk_|test}
+        unless: {match: '^0x|^pk_|test|[a-z]{3}[-_][a-z]{3}'}
     matches: ['client_secret = "{{TOKEN:password}}"']
     passes: ['password = "correct-horse-battery"']
 
