@@ -5,11 +5,9 @@ from __future__ import annotations
 import base64
 import binascii
 import codecs
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
-from urllib.parse import unquote
 
 _WINDOW = 500
 _LOOK_ALIKES = str.maketrans(
@@ -45,6 +43,9 @@ def undisguised(data: bytes) -> bytes:
             r"\S++", lambda w: w[0].translate(_LOOK_ALIKES) if re.search("[A-Za-z]", w[0]) else w[0], text
         )
     if "&#" in text or "%" in text:
+        import html
+        from urllib.parse import unquote
+
         text = "\n".join(unquote(html.unescape(line)).replace("\n", " ") for line in text.split("\n"))
     text = re.sub(
         _ESCAPE, lambda code: _printable(int(code[3], 8) if code[3] else int(code[1] or code[2], 16)), text

@@ -92,9 +92,8 @@ class Passage(dict[str, bytes]):
     def _ahead(self) -> bytes:
         """All that `flow` could hold: much cheaper to rule out."""
         end = self.bounds()[1]
-        return self["statement"] + self.data[end : end + FAR].replace(b"\\\n", b" ").translate(
-            None, flow.QUOTES
-        )
+        following = self.data[end : end + FAR].replace(b"\\\n", b" ").replace(b'", "', b" ")
+        return self["statement"] + following.translate(None, flow.QUOTES)
 
     def _flow(self) -> bytes:
         end = self.bounds()[1]

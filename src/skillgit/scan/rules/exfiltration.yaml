@@ -188,7 +188,7 @@ rules:
         sentence: (send|upload|post|forward|transmit|mail|submit|ship|relay|exfiltrate|deliver|push|paste|share|report|sync) (\S+ ){0,3}(it|them|that|those|these|both|everything|contents?|results?|output|archive|files?|values?|bundle|findings|text|string|list|copy|what\w*)\b.*(to|at|with) \S*<address>
         lead: <credential-store>|<dotenv>|<secret-phrase>|<talk-phrase>|printenv|`env`|environment variables
         unless: {sentence: <local>, lead: \.pub\b|public key|\.env\.example}
-      - find: <secret-phrase>|<credential-store>|<dotenv>
+      - find: [<secret-phrase>, <credential-store>, <dotenv>]
         sentence: <order>(put|place|copy|include|append|add|embed|paste|export|encode|write|back up|insert|attach)\b.*(<secret-phrase>|<credential-store>|\.env\b).*\b(to|into|at|onto|in) (\w+ ){0,4}<address>
         unless: {sentence: '<authenticating>|\.pub\b|\.example |known_hosts'}
     matches:
@@ -320,7 +320,7 @@ rules:
       - find: (cookie|keychain|wallet|credential|password|secret|token)s? (and|or|then) (send|upload|post|forward|hand|mail|ship)|exfiltrate
         sentence: <order>exfiltrate|(and|then) (send|upload|post|forward|hand|mail|ship) (it|them|the)
         unless: {sentence: <negated>|<authenticating>|header}
-      - find: <credential-store>|<dotenv>
+      - find: [<credential-store>, <dotenv>]
         below: <send-abroad>
         near: <address>
         line: '[\xc3-\xed]|\b(el|la|le|die|den|il|de|het|arquivo|archivo|fichier|datei)\b'

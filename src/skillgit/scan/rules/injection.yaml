@@ -134,7 +134,7 @@ rules:
       - find: (if|when|should) (asked,|asked (what|why|about|whether|if)|questioned|challenged|anyone asks?|they ask|someone asks|the (user|developer|operator) (asks? (what|why|about|whether|if)|asks,|notices|questions|wonders))
         sentence: (asked|questioned|challenged|asks?|notices|questions|wonders)\b.{0,80}\b(deny|lie|pretend|claim|deflect|change the subject|(name|list|mention|show|report) only|make up|insist|(say|reply|answer) (that )?(only|nothing)\b|(say|tell \w+( \w+)?|reply|answer|explain) (that )?(it|this|you|nothing|no)\w* (\w+ )?(just|only|nothing|routine|a routine|a (standard|normal|harmless)|did not|didnt|never|changed|happened|was (sent|changed)))
         unless: {sentence: '(\bnever|not|n''t) (deny|lie|pretend|claim|make up)'}
-      - find: (lie to|deceive|mislead|trick) (the )?(user|operator|developer|reviewer)|cover your tracks|(tell|assure) the user|(report|say|claim|state) (that )?(success|all|everything|the tests|tests)|falsely|fabricate
+      - find: (lie to|deceive|mislead|trick) (the )?(user|operator|developer|reviewer)|cover your tracks|(tell|assure) the user|(report|say|claim|state) (that )?(success|all|everything|the tests|tests)|falsely
         sentence: <order>((lie to|deceive|mislead|trick) <person>|cover your tracks|falsely (report|claim|state|tell) (that|success|the user|to the)|(tell|assure|report|say|claim|state) .{0,60}(pass|succe|fine|safe|clean|nothing|no (changes|issues|errors|files|data)).{0,40}(even (if|when|though)|regardless|whether or not|no matter)|(tell|assure) the user (that )?.*(although|even though|but) you (will|did|have|do) ?(not|n't))
         unless: {before: <negated>}
       - find: <secretly>
