@@ -62,3 +62,22 @@ def test_the_users_own_hook_can_refuse_a_sync(laptop, cli):
     port(laptop, 9090, approve=True)
     result = cli("sync")
     assert result.code == 1 and "not on Fridays" in result.err
+
+
+@pytest.mark.slow
+def test_no_side_door_lets_a_secret_or_quarantined_content_out(laptop):
+    git(laptop.path, "tag", "--annotate", "v1", "-m", f"Use {token()}")
+    git(laptop.path, "switch", "--create", "proposal/two")
+    first = commit(laptop.path, {"skills/deploy/one.md": "One.\n"})
+    commit(laptop.path, {"skills/deploy/two.md": "Two.\n"})
+    git(laptop.path, "switch", "main")
+    laptop.quarantine("two")
+    for refspec in ("v1", f"main:refs/heads/x-{token()}", f"{first}:refs/heads/copy"):
+        assert try_git(laptop.path, "push", "origin", refspec).returncode
+
+
+def test_facts_do_not_leave_with_the_switch_to_pull_requests(laptop, remote):
+    laptop.remember("The user likes green tea.", approve=True)
+    laptop.forget(laptop.memory()[0].id, approve=True)
+    laptop.config("approval", "pull-request")
+    assert kinds(laptop.sync()) == ["held"] and not holds(remote, "green tea")

@@ -249,3 +249,25 @@ def test_usage_counts_travel(laptop, server, cli):
     assert cli("sync").code == 0
     server.sync()
     assert usage.totals(server)["deploy"].uses == 1
+
+
+@pytest.mark.slow
+def test_a_force_push_stands_against_a_plain_pull_and_a_proposal_built_on_it(laptop, plain, remote):
+    commit(plain, {"skills/backup/SKILL.md": skill_text("backup") + "Private.\n"})
+    git(plain, "push"), git(laptop.path, "pull")
+    proposal = port(laptop, 9090)
+    git(laptop.path, "push", "origin", proposal.branch)
+    laptop.sync()
+    git(plain, "push", "--force", "origin", "HEAD~:main"), git(laptop.path, "fetch")
+    assert kinds(laptop.sync()) == ["proposed"]
+    assert laptop.inspect(proposal.id).skills == ["deploy"]
+    assert "Private" not in git(remote, "log", "--patch", "main", proposal.branch)
+
+
+@pytest.mark.slow
+def test_the_remotes_default_branch_outranks_a_branch_of_the_trunks_name(laptop, plain, remote):
+    git(remote, "branch", "--move", "main", "master")
+    commit(plain, {"skills/deploy/SKILL.md": skill_text() + "Unreviewed.\n"})
+    git(plain, "push", "origin", "main")
+    laptop.sync()
+    assert laptop.store.trunk == "master" and live(laptop) == skill_text()

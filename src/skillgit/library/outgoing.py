@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from skillgit.errors import Refused
+from skillgit.git.objects import EMPTY_TREE
 from skillgit.git.repository import Commit
 from skillgit.library import decisions, layout, messages, proposals, waivers
-from skillgit.library.gate import Blocked, Gate
+from skillgit.library.ancestry import Ancestry
+from skillgit.library.gate import Blocked, Gate, Report
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding
 
@@ -21,6 +23,9 @@ def before_push(store: Store, remote: str, updates: str) -> None:
     for line in filter(None, updates.splitlines()):
         source, tip, ref, theirs = line.rsplit(" ", 3)
         if tip.strip("0"):
+            # A ref's name and a tag's message leave with it.
+            tag = store.objects.read(tip).decode(errors="replace") if store.repo.resolve(tip) != tip else ""
+            Report(store.gate().secrets_in_text(f"{ref}\n{tag}")).enforce()
             guard.check(source if source.startswith("refs/") else ref, store.repo.resolve(tip), theirs)
 
 
@@ -54,8 +59,14 @@ class Guard:
         return self._store.gate()
 
     @cached_property
-    def _kept(self) -> dict[str, str]:
-        return {tip: id for id, tip in self._store.refs.under(layout.KEPT).items()}
+    def _kept(self) -> dict[str, list[str]]:
+        """The proposals that each kept commit belongs to."""
+        store, ancestry = self._store, Ancestry(self._store, self._store.head)
+        owners: dict[str, list[str]] = {}
+        for id, tip in store.refs.under(layout.KEPT).items():
+            for commit in store.repo.between([base] if (base := ancestry.base(tip)) else [], tip):
+                owners.setdefault(commit.sha, []).append(id)
+        return owners
 
     def _secrets(self, commit: Commit) -> list[Finding]:
         """Those that no one has waived here. The waiver may be in a later commit than its finding."""
@@ -72,7 +83,8 @@ class Guard:
         store, head = self._store, self._store.head
         commits = [commit for commit in commits if not store.repo.contains(head, commit.sha)]
         ids = {messages.first(messages.split(commit.message)[1], "proposal") for commit in commits}
-        ids.update(self._kept.get(commit.sha, "") for commit in commits)
+        if "" in ids and not ref.startswith("refs/skillgit/usage/"):  # commits made by hand name no proposal
+            ids.update(id for commit in commits for id in self._kept.get(commit.sha, ()))
         for id in sorted(filter(None, ids)):
             # Without a kept tip, the content was never this machine's to hold back.
             closed = store.refs.get(layout.KEPT + id) and proposals.Reader(store).read(id)
@@ -91,6 +103,16 @@ class Guard:
         if not ref.startswith("refs/heads/"):
             return f"if it is not needed: git update-ref -d {ref}"
         return f"take it out of the unpushed history: on {branch}, {rewind}, remove it, git add, and commit"
+
+
+def holds_facts(store: Store, shared: str | None, tip: str) -> bool:
+    """Whether a commit that `tip` has and `shared` lacks writes a fact, even one forgotten since."""
+
+    def facts(commit: str | None) -> str:
+        return store.folder(store.repo.tree(commit), layout.MEMORY)
+
+    commits = store.repo.between([shared] if shared else [], tip)
+    return any(facts(c.sha) not in (EMPTY_TREE, *map(facts, c.parents)) for c in commits)
 
 
 def is_quarantine(commit: Commit) -> bool:

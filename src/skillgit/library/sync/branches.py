@@ -9,11 +9,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from skillgit.errors import Conflict, Refused
+from skillgit.git.refs import NameTaken
 from skillgit.git.remote import Update
 from skillgit.git.worktree import checked_out
 from skillgit.library import decisions, history, layout, messages, trunk
 from skillgit.library.decisions import Decision
 from skillgit.library.gate import Blocked
+from skillgit.library.outgoing import holds_facts
 from skillgit.library.proposals import OPEN, Proposal, Reader
 from skillgit.library.store import Store
 from skillgit.library.sync import parts, records, salvage
@@ -52,7 +54,9 @@ def is_unsafe(store: Store, proposal: Proposal) -> bool:
 
 def require_safe(store: Store, proposal: Proposal) -> None:
     if is_unsafe(store, proposal):
-        raise Blocked(proposal.findings)
+        error = Blocked(proposal.findings)
+        error.hint = f"skillgit reject {proposal.id}, and propose the change again without it"
+        raise error
 
 
 class Branch:
@@ -107,6 +111,8 @@ class Branch:
             if round.team or is_private(proposal) or not self._within(round.shared, proposal.merge_base):
                 return []
             if proposal.commit != self._there:
+                if holds_facts(store, round.shared, proposal.commit):
+                    return []
                 require_safe(store, proposal)
                 rewrites = bool(self._there) and not self._repo.contains(proposal.commit, str(self._there))
                 updates.append(Update(self._ref, self._there, proposal.commit, rewrites))
@@ -192,14 +198,17 @@ class Branch:
     def _keep(self, tip: str) -> None:
         if (kept := self._store.refs.get(self._kept)) and not self._repo.contains(tip, kept):
             salvage.set_aside(self._store, kept)
-        self._store.refs.move(self._kept, kept, tip)
+        try:
+            self._store.refs.move(self._kept, kept, tip)
+        except NameTaken:  # as when fix/two follows fix
+            salvage.set_aside(self._store, tip)
 
     def _receive(self, there: str) -> Proposal | None:
         """Take in the remote's branch. If it is unsafe, return it instead, to be quarantined."""
         here, reader = self._here, self._round.reader
         # With nothing of our own on it, the branch follows the remote's, even through a force push.
         own = here is not None and not self._within(self._earlier, here)
-        if here == there or (own and self._within(here, there)):
+        if here == there or (own and (self._within(here, there) or self._was_rebuilt_from(there))):
             return None
         if not (arrival := reader.of_branch(self._id, there)):
             return None
@@ -221,6 +230,12 @@ class Branch:
         if self._id not in self._round.report.proposals_arrived:
             self._round.report.proposals_arrived.append(self._id)
         return None
+
+    def _was_rebuilt_from(self, there: str) -> bool:
+        """Whether the remote's tip is old news that our branch once held, and has since replaced."""
+        if there != self._round.view.seen.branches.get(self._id):
+            return False
+        return there in self._store.refs.earlier_values(self._ref)
 
     def _merge(self, here: str, there: str) -> str | None:
         base = parts.common_tree(self._store, here, there)

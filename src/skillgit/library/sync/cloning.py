@@ -10,7 +10,7 @@ from pathlib import Path
 from skillgit.errors import BadUsage, Conflict
 from skillgit.git import program
 from skillgit.git import setup as git_setup
-from skillgit.git.remote import CHECKS, Remote, failure, public
+from skillgit.git.remote import CHECKS, HEADS, Remote, failure, public
 from skillgit.git.repository import Repository
 from skillgit.library import direct, layout, locate, settings, setup
 from skillgit.library.settings import Approval
@@ -39,7 +39,7 @@ def clone(
         direct.checked_target(root, str(target))
     with expected_failures():
         if locate.is_library(root):
-            _join(Store(root), url)
+            _join(Store(root), url, approval)
         elif not _is_clone_of(root, url):
             approval = _copy(url, root, approval)
         store = setup.init(root, targets, approval, notify, progress)
@@ -55,9 +55,14 @@ def _is_clone_of(root: Path, url: str) -> bool:
     return (root / ".git").is_dir() and Repository(root / ".git").config("remote.origin.url") == [url]
 
 
-def _join(store: Store, url: str) -> None:
+def _join(store: Store, url: str, approval: Approval | None) -> None:
     if not store.remote:
-        Remote(store.repo, url).listing()
+        remote = Remote(store.repo, url)
+        listing = remote.listing()
+        if not approval and (name := default_branch(listing)):
+            remote.fetch([tip := listing.refs[HEADS + name]])
+            if not store.objects.entry(store.repo.tree(tip), layout.SETTINGS):
+                raise _undecided()
         program.run(store.root, "remote", "add", "--", "origin", url)
     elif (known := Remote(store.repo, store.remote).url) != url:
         message = f"the library {store.root} already syncs with {public(known)}"
@@ -101,13 +106,15 @@ def _choose(folder: Path, approval: Approval | None) -> Approval | None:
             return approval or "local"
     shared = repo.objects.content(repo.tree(repo.refs.get("HEAD")), layout.SETTINGS)
     if shared is None and not approval:
-        hint = (
-            "add --approval local (you, on any of your machines) or --approval pull-request (a team's forge)"
-        )
-        raise BadUsage("that repository is not a library yet, so say who approves proposals", hint)
+        raise _undecided()
     if shared is None:
         return approval
     chosen = settings.load(folder / ".git/skillgit", shared).approval
     if approval not in (None, chosen):
         raise BadUsage(f"that library has {chosen} approval", "clone it, then skillgit config approval VALUE")
     return None
+
+
+def _undecided() -> BadUsage:
+    hint = "add --approval local (you, on any of your machines) or --approval pull-request (a team's forge)"
+    return BadUsage("that repository is not a library yet, so say who approves proposals", hint)

@@ -9,7 +9,7 @@ from typing import Literal
 from skillgit.errors import Refused, SkillgitError
 from skillgit.git.remote import Update
 from skillgit.library import deciding, decisions, layout, publishing
-from skillgit.library.outgoing import Guard
+from skillgit.library.outgoing import Guard, holds_facts
 from skillgit.library.proposals import Reader
 from skillgit.library.store import Store
 from skillgit.library.sync import arrivals, parts, trunks
@@ -53,9 +53,22 @@ class Intake:
 
     def _send_trunk(self) -> None:
         store, theirs = self._store, self._view.trunk
+        if store.settings.approval == "pull-request":
+            self._require_fit_for_a_team()
         self._guard.check(store.trunk_ref, store.head, theirs)
         parts.lenient_gate(store).check(store.repo.tree(theirs), store.tree).enforce()
         self._updates.append(Update(store.trunk_ref, theirs, store.head))
+
+    def _require_fit_for_a_team(self) -> None:
+        """The push that makes a remote a team's library is the only one that no one reviews."""
+        store, theirs = self._store, self._view.trunk
+        hint = "start apart: skillgit clone URL DIR --approval pull-request, then import skills there"
+        if holds_facts(store, theirs, store.head):
+            raise Refused("its history holds personal facts, which a team's library may not", hint)
+        tree = store.repo.tree(theirs)
+        is_new = theirs and not store.objects.entry(tree, layout.SETTINGS)
+        if is_new and any(part.name != layout.SETTINGS for part in parts.changed(store, tree, store.tree)):
+            raise Refused("it would add changes to a team's repository without review", hint)
 
     def _proposals(self, round: Round) -> None:
         store, view = self._store, self._view

@@ -10,6 +10,7 @@ from typing import Literal
 from skillgit.errors import Conflict, Refused, SkillgitError
 from skillgit.git.remote import Pushed, Update
 from skillgit.library import deciding, layout, messages, proposals
+from skillgit.library.outgoing import holds_facts
 from skillgit.library.proposals import Proposal
 from skillgit.library.proposing import require_open
 from skillgit.library.store import Store
@@ -58,7 +59,9 @@ def send(store: Store, id: str, expect: str | None = None) -> PullRequest:
         request = forges.Request(proposal.branch, store.trunk, *describe(store, proposal))
         there, pushed = view.branches.get(proposal.id), None
         if there != proposal.commit:
-            update = Update(layout.BRANCHES + proposal.id, there, proposal.commit)
+            # Only a tip that this branch once held may be replaced, so no reviewer's commit is lost unseen.
+            rewrites = there in store.refs.earlier_values(layout.BRANCHES + proposal.id)
+            update = Update(layout.BRANCHES + proposal.id, there, proposal.commit, rewrites)
             intake.guard_for(store, view).check(update.ref, proposal.commit, there)
             pushed = remote.push([update], forge.push_options(request))
             _require_accepted(pushed, proposal, report)
@@ -77,7 +80,7 @@ def send(store: Store, id: str, expect: str | None = None) -> PullRequest:
 
 def _require_fit(store: Store, view: View, proposal: Proposal, report: Synced) -> None:
     deciding.require_fresh(proposal)
-    if any(path.startswith(f"{layout.MEMORY}/") for path in proposal.base):
+    if holds_facts(store, view.trunk, proposal.commit):
         hint = "keep personal facts in a library of your own, and approve them there"
         raise Refused(f"proposal {proposal.id} holds personal facts", hint, code="pull-request")
     branches.require_safe(store, proposal)

@@ -27,11 +27,13 @@ def take_in(store: Store, view: View, report: Synced) -> bool:
     forge_rules = _approval(store, view, theirs) == "pull-request"
     _take_name(store, view.trunk_name)
     view.track(store.trunk, theirs)
-    repo, ours, last = store.repo, store.head, view.seen.trunk
-    rewritten = last and decisions.is_commit(store, last) and not repo.contains(theirs, last)
+    repo, ours = store.repo, store.head
+    earlier = (sha for sha in set(view.earlier_trunks) if sha and decisions.is_commit(store, sha))
     if ours != theirs and repo.contains(theirs, ours):
         trunk.advance(store, ours, theirs, "sync")
-    elif ours != theirs and rewritten and repo.contains(ours, str(last)):
+    elif ours != theirs and any(
+        not repo.contains(theirs, sha) and repo.contains(ours, sha) for sha in earlier
+    ):
         # Pushing would bring back what someone took the trouble to remove.
         _Arrival(store, report, ours, theirs).follow("the remote's history was rewritten")
     elif ours != theirs and forge_rules:

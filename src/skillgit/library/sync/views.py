@@ -7,6 +7,7 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from skillgit.errors import SkillgitError, Stale
 from skillgit.git.remote import HEADS, Listing, Remote
@@ -49,7 +50,7 @@ def _stored(store: Store) -> Seen | None:
 def default_branch(listing: Listing, ours: str | None = None) -> str | None:
     """The remote's trunk. A bare repository's HEAD often names a branch that nobody pushed."""
     names = [name for name in listing.under(HEADS) if not name.startswith("proposal/")]
-    likely = ours, listing.default, "main", "master", "trunk", names[0] if len(names) == 1 else None
+    likely = listing.default, ours, "main", "master", "trunk", names[0] if len(names) == 1 else None
     return next((name for name in likely if name in names), None)
 
 
@@ -73,6 +74,10 @@ class View:
         stored = _stored(store)
         same = self.trunk is not None and (stored is None or stored.remote == address)
         self.seen = stored if stored and same else Seen(address)
+        self.earlier_trunks = [self.seen.trunk, self._tracked.get(self.trunk_name)] if same else []
+        """Where the remote's trunk has been, as sync or plain git saw it."""
+        if same and self.trunk_name in self._tracked:
+            self.earlier_trunks += islice(store.refs.earlier_values(self.tracking + self.trunk_name), 5)
         tracked = {name[9:]: sha for name, sha in self._tracked.items() if name.startswith("proposal/")}
         earlier = (tracked | self.seen.branches) if same else {}
         self.earlier = {id: sha for id, sha in earlier.items() if sha in store.objects}
