@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillgit.errors import NotFound, SkillgitError
+from skillgit.errors import Conflict, NotFound, Refused, SkillgitError
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import catalog, history, layout
 from skillgit.library.changes import changed_skills
@@ -173,7 +173,7 @@ class Publisher:
             try:
                 if id := drift.capture(store, parked, copy):
                     self._note("captured", name, where, f"an edit to {where} is now proposal {id}", id)
-            except SkillgitError as error:
+            except (Refused, Conflict) as error:  # after a disk error it stays parked, for the next try
                 place = drift.rescue(store, parked, name)
                 self._note("rescued", name, str(place), f"an edit to {where} was moved to {place}: {error}")
         target.discard(parked)
