@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from skillgit.errors import Conflict, Refused
 from skillgit.git.objects import EMPTY_TREE
-from skillgit.learning import duplicates, learned, lines
+from skillgit.learning import duplicates, learned
 from skillgit.learning.duplicates import Text
-from skillgit.library import catalog, layout, proposals
+from skillgit.library import catalog, layout, lines, proposals
 from skillgit.library.messages import AGENTS
 from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store

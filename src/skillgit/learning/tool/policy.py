@@ -7,12 +7,11 @@ from collections.abc import Collection, Sequence
 
 from skillgit.errors import Refused
 from skillgit.git.objects import EMPTY_TREE, as_entry
-from skillgit.learning import lines
 from skillgit.learning.receipts import Receipt
 from skillgit.learning.tool.arguments import Delete, Remember, Write
 from skillgit.learning.tool.reading import SHIPPED
 from skillgit.learning.tool.session import Session
-from skillgit.library import catalog, history, layout, proposals
+from skillgit.library import catalog, history, layout, lines, proposals
 from skillgit.library.messages import AGENTS
 from skillgit.library.store import Store
 
