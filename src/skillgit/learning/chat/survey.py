@@ -7,10 +7,10 @@ import json
 from pathlib import Path
 
 from skillgit.git.objects import EMPTY_TREE
-from skillgit.learning import learned, lines
+from skillgit.learning import learned
 from skillgit.learning.chat import news, snapshot
 from skillgit.learning.chat.snapshot import Item, Snapshot
-from skillgit.library import catalog, history, layout, messages
+from skillgit.library import catalog, history, layout, lines, messages
 from skillgit.library.api import Library
 from skillgit.library.disk import replace_file
 from skillgit.library.proposals import Proposal
