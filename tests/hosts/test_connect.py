@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from skillgit import Library, hosts
-from skillgit.hosts import connection
+from skillgit import Library
+from skillgit.hosts import checking, connection
 from skillgit.hosts.config import Document
 from tests.helpers import read_files, write_files
 
@@ -58,7 +58,7 @@ def host_files(home):
 
 
 def faults(library):
-    return [check.message for check in hosts.checks(library) if not check.ok]
+    return [check.message for check in checking.checks(library) if not check.ok]
 
 
 @each_host

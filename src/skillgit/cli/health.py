@@ -38,12 +38,12 @@ def _status_lines(status: Status) -> Iterator[str]:
 @json_option
 def doctor(as_json: bool) -> int:
     """Check the set-up, and say how to mend what is wrong."""
-    from skillgit import hosts
+    from skillgit.hosts import checking
 
     library = open_library()
     checks = library.doctor()
     if all(check.ok for check in checks if check.name == "settings"):
-        checks += hosts.checks(library)
+        checks += checking.checks(library)
     emit(checks, as_json, lambda checks: map(_check_line, checks))
     return 0 if all(check.ok for check in checks) else 1
 

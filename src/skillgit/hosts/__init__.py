@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from skillgit.learning.turns import Host
-    from skillgit.library.api import Library
-    from skillgit.library.doctor import Check
+
+LEDGER = "skillgit-connection.json"
+"""In a host's folder: what `connect` changed there."""
 
 TITLES = {
     "claude": "Claude Code",
@@ -43,10 +44,3 @@ def get(host: str) -> Host:
 def command(library: str) -> list[str]:
     """How a host runs skillgit. Hosts start it in the project, whose modules `-P` keeps off the path."""
     return [sys.executable, "-P", "-m", "skillgit", "-C", library]
-
-
-def checks(library: Library) -> list[Check]:
-    """For `doctor`: the state of each host's connection."""
-    from skillgit.hosts import connection
-
-    return list(connection.checks(library))

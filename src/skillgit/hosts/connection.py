@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -14,15 +13,12 @@ from typing import TYPE_CHECKING
 
 from skillgit.errors import NotFound, SkillgitError
 from skillgit.hosts import TITLES, part
-from skillgit.hosts.hook import log_path
 from skillgit.hosts.ledger import Change, Editor, Ledger
 from skillgit.hosts.plan import Plan, Problem, shared_target
 from skillgit.library.doctor import Check
 
 if TYPE_CHECKING:
     from skillgit.library.api import Library
-
-DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -123,25 +119,19 @@ def drop_target(ledger: Ledger) -> list[Change]:
     return [Change(target, "skills are no longer published here; the copies stay")]
 
 
-def checks(library: Library) -> Iterator[Check]:
-    for host, title in TITLES.items():
-        try:
-            ledger = Ledger.read(folder_of(host))
-            found = list(problems(library, host, ledger)) if ledger else []
-        except SkillgitError as error:
-            yield Check(host, False, f"{title}: {error.message}", error.hint)
-            continue
-        yield from (Check(host, False, f"{title}: {problem.message}", problem.hint) for problem in found)
-        if ledger and not found:
-            where = "" if same(library.path, ledger.library) else f" to another library, {ledger.library}"
-            yield Check(host, True, f"{title} is connected{where}")
-        elif not ledger and shutil.which(host):
-            yield Check(host, True, f"{title} is installed but not connected", f"skillgit connect {host}")
-    log = Path(log_path(str(library.path)))
-    if log.exists() and time.time() - log.stat().st_mtime < DAY:
-        yield Check(
-            "host-hooks", False, "a host's hook failed in the last day", f"read {log}, then delete it"
-        )
+def checks(library: Library, host: str) -> Iterator[Check]:
+    """The state of a host that has been connected."""
+    title = TITLES[host]
+    try:
+        ledger = Ledger.read(folder_of(host)) or Ledger()
+        found = list(problems(library, host, ledger))
+    except SkillgitError as error:
+        yield Check(host, False, f"{title}: {error.message}", error.hint)
+        return
+    yield from (Check(host, False, f"{title}: {problem.message}", problem.hint) for problem in found)
+    if not found:
+        where = "" if same(library.path, ledger.library) else f" to another library, {ledger.library}"
+        yield Check(host, True, f"{title} is connected{where}")
 
 
 def problems(library: Library, host: str, ledger: Ledger) -> Iterator[Problem]:

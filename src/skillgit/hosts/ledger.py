@@ -14,10 +14,9 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from skillgit.errors import SkillgitError
+from skillgit.hosts import LEDGER
 from skillgit.hosts.config import ABSENT, Document, KeyPath, dotted
 from skillgit.hosts.plan import Edit
-
-FILE_NAME = "skillgit-connection.json"
 
 
 class Entry(BaseModel):
@@ -49,7 +48,7 @@ class Ledger(BaseModel):
 
     @classmethod
     def read(cls, folder: Path) -> Ledger | None:
-        path = folder / FILE_NAME
+        path = folder / LEDGER
         try:
             return cls.model_validate_json(path.read_bytes()) if path.exists() else None
         except (OSError, ValidationError) as error:
@@ -196,7 +195,7 @@ class Editor:
         """The ledger is written first and removed last, so that an interrupted run can be repeated."""
         texts = {file: one.text for file, one in self.documents.items() if one.text != one.original}
         files = {**texts, **self.files}
-        record = self.folder / FILE_NAME
+        record = self.folder / LEDGER
         for file in [record, *files]:
             new = [parent for parent in file.parents if not parent.exists()]
             self.ledger.folders += [parent for parent in new if parent not in self.ledger.folders]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,7 +32,8 @@ def checks(store: Store) -> Iterator[Check]:
     except SkillgitError as error:
         yield Check("settings", False, error.message, error.hint)
         return
-    shared = settings.entries(store.objects.content(store.tree, layout.SETTINGS) or b"")
+    text = (store.objects.content(store.tree, layout.SETTINGS) or b"").decode("utf-8-sig")
+    shared = re.findall(r"^([\w.]+) *:", text.lower(), re.MULTILINE)
     stray = ", ".join(key for key in shared if key not in ("format", *settings.SHARED))
     fault = f"{layout.SETTINGS} sets {stray}, which is ignored there"
     yield _check(
