@@ -60,7 +60,7 @@ def send(store: Store, id: str, expect: str | None = None) -> PullRequest:
         there, pushed = view.branches.get(proposal.id), None
         if there != proposal.commit:
             # Only a tip that this branch once held may be replaced, so no reviewer's commit is lost unseen.
-            rewrites = there in store.refs.earlier_values(layout.BRANCHES + proposal.id)
+            rewrites = (there or "") in store.refs.earlier_values(layout.BRANCHES + proposal.id)
             update = Update(layout.BRANCHES + proposal.id, there, proposal.commit, rewrites)
             intake.guard_for(store, view).check(update.ref, proposal.commit, there)
             pushed = remote.push([update], forge.push_options(request))
