@@ -108,6 +108,8 @@ class Refs:
             else:
                 ref.delete()
         except (pygit2.GitError, OSError, ValueError, KeyError) as error:
+            if self.get(name) == new:  # it moved, and then flushing its folder failed
+                raise OSError(f"{name} was written, but not flushed: {error}") from None
             self.require(name, old)
             above = (name[:at] for at, letter in enumerate(name) if letter == "/")
             if self.names(f"{name}/") or any(map(self.get, above)):
