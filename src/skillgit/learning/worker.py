@@ -1,6 +1,6 @@
 """The hook's side of background work: write each event down, and start the detached worker.
 
-A host waits for this on every turn, so it imports only what Python has loaded already.
+A host waits for this on every turn, so it imports little.
 """
 
 from __future__ import annotations
@@ -57,15 +57,11 @@ def name_for(host: str, conversation: str) -> str:
 
 def spawn(arguments: list[str]) -> None:
     """Start a skillgit command in a session of its own, holding none of the host's pipes."""
-    for descriptor in map(int, os.listdir("/dev/fd")):
-        try:
-            if descriptor > 2:
-                os.set_inheritable(descriptor, False)
-        except OSError:  # the listing's own descriptor
-            continue
-    streams = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1, 2)]
+    from subprocess import DEVNULL, Popen
+
     command = [sys.executable, "-P", "-m", "skillgit", *arguments]
-    os.posix_spawn(sys.executable, command, os.environ, file_actions=streams, setsid=True)
+    process = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
+    process.returncode = 0  # nobody waits for it, and Popen would warn of that
 
 
 def settle_in(state_dir: Path) -> None:
