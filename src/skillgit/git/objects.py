@@ -94,6 +94,7 @@ class Objects:
         # A tree's id fixes its content, so these answers never go out of date.
         self._records = lru_cache(maxsize=48)(self._read_records)
         self._child = lru_cache(maxsize=2048)(self._read_child)
+        self.names = lru_cache(maxsize=8)(self._names)
         self.changed_children = lru_cache(maxsize=32)(self._changed_children)
         self.held_bytes = 0
 
@@ -118,7 +119,7 @@ class Objects:
     def children(self, tree: str) -> Iterator[tuple[str, Entry]]:
         return map(_parse, self._records(tree))
 
-    def names(self, tree: str) -> list[str]:
+    def _names(self, tree: str) -> Sequence[str]:
         joined = b"".join([record[record.index(b" ") + 1 : -20] for record in self._records(tree)])
         return os.fsdecode(joined).split("\0")[:-1]
 

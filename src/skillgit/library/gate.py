@@ -55,6 +55,10 @@ class Report:
             raise Blocked(self.findings)
 
 
+_latest: dict[object, Report] = {}
+"""Proposing, reading the proposal back and approving it put the same question one after another."""
+
+
 class Gate:
     """Judges trees, whether saved or only held. `accepted` lists the waivers that count; None for all."""
 
@@ -71,7 +75,15 @@ class Gate:
     def check(self, before: str, after: str, *, by_agent: bool = False, message: str = "") -> Report:
         """Judge the change from one tree to another. It answers for every block in the skills it
         touches, but only for the `review` findings and the faults that it adds."""
-        report = Report(self.secrets_in_text(message))
+        key = self._version, self.accepted, before, after, by_agent
+        if (report := _latest.get(key)) is None:
+            report = self._check_trees(before, after, by_agent)
+            _latest.clear()
+            _latest[key] = report
+        return Report([*self.secrets_in_text(message), *report.findings], list(report.warnings))
+
+    def _check_trees(self, before: str, after: str, by_agent: bool) -> Report:
+        report = Report()
         names = changed_skills(self._objects, before, after)
 
         def judge_skills(_: object) -> list[Report]:
@@ -198,7 +210,12 @@ class Gate:
     def _name_clashes(self, names: list[str], before: str, after: str) -> Iterator[Finding]:
         old, new = (subtree(self._objects.entry(tree, layout.SKILLS)) for tree in (before, after))
         added = [n for n in names if self._objects.entry(new, n) and not self._objects.entry(old, n)]
-        if added and (clash := paths.case_clash(self._objects.names(new))) and set(clash) & set(added):
+        if not added:
+            return
+        every = self._objects.names(new)
+        folded, wanted = paths.fold("/".join(every)).split("/"), set(map(paths.fold, added))
+        alike = (name for name, fold in zip(every, folded, strict=True) if fold in wanted)
+        if clash := paths.case_clash(alike):
             message = f"the names {clash[0]!r} and {clash[1]!r} differ only by case"
             yield finding("format-name", "block", layout.skill_path(clash[1]), message, "rename one of them")
 
