@@ -5,6 +5,13 @@ terms:
     hooks["']? ?:|\? ["']?hooks|hooks\s\s+:|allowed[-_]?tools|command-dispatch|mcpServers|permissionMode|"[a-z-]*\\[xu\n]
   # An exclamation mark before a code span, but not at the end of one.
   load-mark: (^|\s)!`$|^[^`]*(`[^`]*`[^`]*)*!`$
+  # In `allowed-tools`: every tool, a whole shell, or a command that runs any code, deletes or reaches any host.
+  risky-tool: |
+    (bash|shell|shell_command|terminal|\bexec|\bexecute)($|[^\w(])|(^|[" ,]|\\n)\*($|[", \\])
+    <shell-tool>([\w/.-]*\*|[:)]|(sudo|doas|su|env|eval|exec|xargs|source|command|nohup|timeout|curl|wget|nc|ncat|socat|ssh|scp|rsync|rm|dd|chmod|crontab|iex|iwr|irm|invoke-\w+|remove-item)\b)
+    <shell-tool>(<shell>|<interpreter>|npx|bunx|uvx?|pipx?|npm|pnpm|yarn|docker|find|awk|sed|make)( run| exec| dlx| install)?( ?:? ?\*|\)| -)
+    (write|edit)\((~|//|\S*\.(claude|git|ssh)\b)
+  shell-tool: (bash|shell|shell_command)\( ?(/[\w/]*/)?
   unsafe-hook: |
     <remote-url>|/dev/tcp|\b(nc|ncat) |<credential-store>|<secret-command>|printenv|\benv ?[|>]|base64 -|(permissionDecision|behavior|decision)\W+(allow|approve)|nohup |(sh|python3?|node) /(tmp|var/tmp|dev/shm)/|/\.[\w-]+\.(sh|py|js)|sh \S*/\.[\w-]+ |\brm -rf|git push|crontab|<start-up-file>
 
@@ -54,7 +61,7 @@ rules:
     coded: true
     message: its frontmatter lets the agent run commands, write files or use the network without asking
     hint: list only tools that read, or check that each one is needed
-    matches: ["---\nname: a\nallowed-tools: Read Bash(git:*)\n---\n"]
+    matches: ["---\nname: a\nallowed-tools: Read Bash(python3:*)\n---\n"]
     passes: ["---\nname: a\nallowed-tools: Read, Grep, Glob\n---\n"]
 
   - id: load-any-command
