@@ -5,7 +5,7 @@ python -m tests.scan.reference
 
 from pathlib import Path
 
-from skillgit.scan import compiler
+from tests.scan.samples import rules_files
 
 PAGE = Path(__file__).parents[2] / "docs/rules.md"
 
@@ -32,7 +32,7 @@ def code(text):
 
 def render():
     lines = [HEAD]
-    for file in compiler.built_in():
+    for file in rules_files():
         lines += [f"## {file.title}\n"] * bool(file.rules)
         for rule in file.rules:
             level = rule.level + " ↓" * rule.warnable + " ↑" * rule.escalates

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import yaml
 
+from skillgit.scan import schema, version
+
 DATA = Path(__file__).parent / "data"
 ALIASES = {"aws-access-key": "aws", "aws-secret-key": "aws-secret", "google-api": "google"}
 ALNUM = string.ascii_letters + string.digits
@@ -49,6 +51,10 @@ def token(kind, seed=0):
 
 def filled(text):
     return re.sub(r"\{\{TOKEN:([\w-]+)\}\}", lambda found: token(found[1], found.start()), text)
+
+
+def rules_files():
+    return [schema.parse(path.read_bytes()) for path in sorted(Path(version.RULES).glob("*.yaml"))]
 
 
 def cases(name):

@@ -150,14 +150,14 @@ def test_bad_usage_gets_a_hint(cli, args, code):
 def test_work_shared_between_processes_comes_back_in_order():
     parent = os.getpid()
 
-    def square(number):
-        if number == 450 and os.getpid() != parent:
+    def squares(numbers):
+        if 450 in numbers and os.getpid() != parent:
             os._exit(1)
-        return number * number
+        return [number * number for number in numbers]
 
-    assert parallel.mapped(square, range(500)) == [number * number for number in range(500)]
+    assert parallel.mapped(squares, range(500), lambda: None) == squares(range(500))
     with pytest.raises(ZeroDivisionError):
-        parallel.mapped(lambda number: 1 / (number - 400), range(500))
+        parallel.mapped(lambda numbers: [1 / (n - 400) for n in numbers], range(500), lambda: None)
 
 
 def test_staged_judges_the_index_and_not_the_disk(cli, repo):

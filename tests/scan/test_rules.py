@@ -6,14 +6,14 @@ from collections import Counter
 import pytest
 
 from skillgit.library.scanning import scan_paths
-from skillgit.scan import compiler, rulebook
+from skillgit.scan import compiler, rulebook, schema
 from skillgit.scan.findings import verdict_of
 from skillgit.scan.scanner import Scanner
 from tests.helpers import CORPUS, NEEDS_REVIEW, UNSAFE
 from tests.scan import reference
-from tests.scan.samples import DATA, cases, filled
+from tests.scan.samples import DATA, cases, filled, rules_files
 
-RULES = [rule for file in compiler.built_in() for rule in file.rules]
+RULES = [rule for file in rules_files() for rule in file.rules]
 
 
 def verdict(text, path="SKILL.md"):
@@ -37,6 +37,21 @@ def test_every_rule_of_text_has_examples_of_both_kinds():
 
 def test_every_pattern_compiles():
     rulebook.built_in().compile()
+
+
+def test_the_built_in_rules_mean_the_same_without_validation():
+    validated = compiler.built_in_tables([file.model_dump() for file in rules_files()])
+    assert validated == compiler.built_in_tables(compiler.built_in())
+    assert set(compiler.SCOPES) == set(schema.Scopes.model_fields)
+
+
+def test_a_condition_is_renamed_when_a_term_inside_it_changes():
+    def names(word):
+        rule = {"id": "a", "level": "block", "message": "m", "when": [{"find": "x", "line": "<outer>"}]}
+        own = {"terms": {"outer": "a<inner>", "inner": word}, "rules": [rule]}
+        return set(compiler.own_tables(own)["sources"]["conditions"])
+
+    assert names("one") == names("one") != names("two")
 
 
 def test_the_reference_is_current():

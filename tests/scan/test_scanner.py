@@ -343,6 +343,8 @@ def test_a_damaged_or_unwritable_cache_is_harmless(tmp_path, monkeypatch):
     for damage in (
         lambda: stored.write_bytes(stored.read_bytes()[:-9]),
         lambda: cache.write(stored.name, b"x"),
+        lambda: stored.write_bytes(stored.read_bytes()[:200].ljust(stored.stat().st_size, b"x")),
+        lambda: stored.write_bytes(b""),
     ):
         damage()
         assert condition("ab+c").search(b"abbc")

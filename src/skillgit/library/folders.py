@@ -29,26 +29,31 @@ def ignored(folder: str | Path) -> list[str]:
     return [path for path, entry in walk(folder) if entry.name in paths.IGNORED_NAMES]
 
 
-def read(folder: str | Path) -> list[File]:
-    """The folder's files as they are, bar the ignored ones. The limits are checked before any is read."""
+def read(folder: str | Path, left_out: list[str] | None = None) -> list[File]:
+    """The folder's files as they are. The limits are checked before any is read.
+
+    Ignored files and folders are only listed, in `left_out`.
+    """
     tally, found = limits.Tally(), []
     for path, entry in walk(folder):
         if entry.name not in paths.IGNORED_NAMES:
             about = entry.stat(follow_symlinks=False)
             tally.add(path, about.st_size)
-            found.append((path, entry.path, about.st_mode))
+            found.append((path, entry.path, about.st_mode, about.st_size))
+        elif left_out is not None:
+            left_out.append(path)
     return [_read(*item) for item in sorted(found)]
 
 
-def read_skill(folder: str | Path) -> list[File]:
+def read_skill(folder: str | Path, left_out: list[str] | None = None) -> list[File]:
     """A person's skill folder, with `skill.md` or a linked SKILL.md made the plain file that agents need."""
-    files = {file.path: file for file in read(folder)}
-    name = next((path for path in (paths.SKILL_FILE, *files) if path in files and is_skill_file(path)), None)
+    files = {file.path: file for file in read(folder, left_out)}
+    name = paths.SKILL_FILE if paths.SKILL_FILE in files else next(filter(is_skill_file, files), None)
     if name:
         main = files.pop(name)
         if main.mode == LINK:
             main = files.get(os.path.normpath(os.fsdecode(main.data)), main)
-        files[paths.SKILL_FILE] = main._replace(path=paths.SKILL_FILE)
+        files[paths.SKILL_FILE] = File(paths.SKILL_FILE, main.data, main.mode)
     return list(files.values())
 
 
@@ -68,10 +73,17 @@ def read_file(path: Path) -> File:
     return File(path.name, data, EXECUTABLE if mode & stat.S_IXUSR else FILE)
 
 
-def _read(path: str, full: str, mode: int) -> File:
+def _read(path: str, full: str, mode: int, size: int) -> File:
     if stat.S_ISLNK(mode):
         return File(path, os.fsencode(os.readlink(full)), LINK)
     if not stat.S_ISREG(mode):
         raise Refused(f"{path} is a pipe, socket or device", "move it out of the skill", code="file")
-    with open(full, "rb", buffering=0) as file:
-        return File(path, file.read(), EXECUTABLE if mode & stat.S_IXUSR else FILE)
+    descriptor = os.open(full, os.O_RDONLY)
+    try:
+        data = os.read(descriptor, size + 1)  # Half the system calls of `open` and `read`.
+        if len(data) != size:
+            with open(descriptor, "rb", closefd=False) as rest:
+                data += rest.read()
+    finally:
+        os.close(descriptor)
+    return File(path, data, EXECUTABLE if mode & stat.S_IXUSR else FILE)

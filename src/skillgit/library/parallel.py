@@ -14,13 +14,23 @@ R = TypeVar("R")
 
 _WORTH_A_PROCESS = 60
 _MOST_PROCESSES = 8
+_BATCH = 12
 
 
-def mapped(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
-    """`work` for each item, in order. What a child fails to deliver is done again here, errors and all."""
+def mapped(
+    work: Callable[[Sequence[T]], list[R]], items: Sequence[T], prepare: Callable[[], None]
+) -> list[R]:
+    """The results of `work` on batches of the items, in order. `prepare` loads what forks should share."""
     count = min(_processors(), len(items) // _WORTH_A_PROCESS)
     if count < 2:
-        return [work(item) for item in items]
+        return work(items)
+    prepare()
+    batches = [items[at : at + _BATCH] for at in range(0, len(items), _BATCH)]
+    return [result for results in _shared(work, batches, count) for result in results]
+
+
+def _shared(work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
+    """What a child fails to deliver is done again here, errors and all."""
     import pickle
 
     # Shared memory. Two processes may both take an item, which wastes a moment and changes nothing.

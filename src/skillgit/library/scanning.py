@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from skillgit.errors import NotFound, Refused
 from skillgit.library import folders, layout, locate, parallel, sources
@@ -16,6 +17,7 @@ from skillgit.skill.files import EXECUTABLE, File
 from skillgit.skill.paths import IGNORED_NAMES, SKILL_FILE
 
 _HISTORY = (".git", ".hg", ".svn")
+_READ_AHEAD = 1 << 19
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,12 @@ class _Policy:
     rules: bytes
 
 
+class _Skill(NamedTuple):
+    folder: Path
+    files: list[File] | Refused
+    ignored: list[str]
+
+
 def scan_paths(given: Sequence[Path]) -> list[Scanned]:
     """Scan files, skills and folders of skills. Inside a library, its rules and waivers apply."""
     results = []
@@ -47,7 +55,7 @@ def scan_paths(given: Sequence[Path]) -> list[Scanned]:
 def scan_skills_of(given: Sequence[Path]) -> list[Scanned]:
     """Scan, once and whole, each skill that holds one of these paths. Other paths are passed over."""
     skills = dict.fromkeys(skill for path in given if (skill := _skill_around(path)))
-    return [_scan_skill(skill, _policy(skill)) for skill in skills]
+    return [_scan_skill(_read(skill), _policy(skill)) for skill in skills]
 
 
 def _policy(path: Path) -> _Policy:
@@ -75,28 +83,51 @@ def _scan_folder(top: Path, policy: _Policy) -> list[Scanned]:
         if not top.is_dir():
             return []
     skills = sources.discover(top, everywhere=True).skills
-    scanner(policy.rules).prepare()
-    results = parallel.mapped(lambda skill: _scan_skill(skill, policy), skills)
+    results = parallel.mapped(
+        lambda some: [_scan_skill(skill, policy) for skill in _read_ahead(some)],
+        skills,
+        scanner(policy.rules).prepare,
+    )
     outside = [found for path in _outside(top, skills) for found in _loose_findings(top, path, policy)]
     if outside or not skills:
         results.append(_placed(top.resolve().name, top, top, Examined(outside, [])))
     return results
 
 
-def _scan_skill(folder: Path, policy: _Policy) -> Scanned:
-    def files() -> Iterator[File]:
-        yield from folders.read_skill(folder)
+def _read(folder: Path) -> _Skill:
+    ignored: list[str] = []
+    try:
+        return _Skill(folder, folders.read_skill(folder, ignored), ignored)
+    except Refused as error:
+        return _Skill(folder, error, folders.ignored(folder))
 
-    name = _name(folder)
-    examined = examine(name, files(), policy.rules)
-    if not policy.library:
-        examined.findings.extend(_in_ignored(folder, policy))
+
+def _read_ahead(skills: Sequence[Path]) -> Iterator[_Skill]:
+    """Taking turns less often between reading and judging keeps each in the processor's cache."""
+    held, size = [], 0
+    for folder in skills:
+        held.append(skill := _read(folder))
+        size += 0 if isinstance(skill.files, Refused) else sum(len(file.data) for file in skill.files)
+        if size > _READ_AHEAD:
+            yield from held
+            held, size = [], 0
+    yield from held
+
+
+def _scan_skill(skill: _Skill, policy: _Policy) -> Scanned:
+    folder, name = skill.folder, _name(skill.folder)
+    if isinstance(skill.files, Refused):
+        examined = Examined([refusal(skill.files, SKILL_FILE)], [])
+    else:
+        examined = examine(name, skill.files, policy.rules)
+    if skill.ignored and not policy.library:
+        examined.findings.extend(_in_ignored(folder, skill.ignored, policy))
     return _placed(name, folder, folder, _unwaived(examined, name, policy))
 
 
-def _in_ignored(folder: Path, policy: _Policy) -> Iterator[Finding]:
+def _in_ignored(folder: Path, ignored: list[str], policy: _Policy) -> Iterator[Finding]:
     """A library never publishes these, but any other installer would copy them with the skill."""
-    for path in folders.ignored(folder):
+    for path in ignored:
         if (folder / path).is_file():
             # A local .env is there to hold secrets, and a desktop's own files are binary.
             found = _loose_findings(folder, path, policy)
@@ -163,5 +194,7 @@ def _unwaived(examined: Examined, name: str, policy: _Policy) -> Examined:
 
 
 def _placed(name: str, path: Path, folder: Path, examined: Examined) -> Scanned:
-    findings = [replace(found, path=os.path.normpath(folder / found.path)) for found in examined.findings]
+    findings = [
+        replace(found, path=os.path.normpath(os.path.join(folder, found.path))) for found in examined.findings
+    ]
     return Scanned(name, str(path), verdict_of(findings), findings, examined.faults)

@@ -79,9 +79,9 @@ def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> 
         if (about.st_dev, about.st_ino) in seen:
             continue
         seen.add((about.st_dev, about.st_ino))
-        with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: entry.name, reverse=True)
-        is_skill = any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
+        is_skill = os.path.isfile(f"{folder}/{paths.SKILL_FILE}")  # Spares nearly every skill a listing.
+        entries = [] if is_skill else sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
+        is_skill |= any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
         name = os.path.basename(folder)
         # A skill may well be called `backup` or `cache`.
         named_aside = _SET_ASIDE.fullmatch(name) and not (is_skill and name.isalpha())

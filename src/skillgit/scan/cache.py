@@ -19,22 +19,31 @@ def _checksum(content: bytes) -> bytes:
 
 def read(name: str) -> bytes | None:
     """What `write` stored, or None if it is missing or damaged."""
+    stored = read_unchecked(name) or b""
+    content = stored[:-4]
+    return content if stored[-4:] == _checksum(content) else None
+
+
+def read_unchecked(name: str) -> bytes | None:
+    """What `write_unchecked` stored, for content that carries a checksum of its own."""
     try:
-        with open(os.path.join(_folder(), name), "rb", buffering=0) as file:
-            stored = file.read()
+        with open(f"{_folder()}/{name}", "rb", buffering=0) as file:
+            return file.read()
     except OSError:
         return None
-    content = stored[4:]
-    return content if stored[:4] == _checksum(content) else None
 
 
 def write(name: str, content: bytes) -> None:
+    write_unchecked(name, content + _checksum(content))
+
+
+def write_unchecked(name: str, content: bytes) -> None:
     folder = _folder()
     draft = os.path.join(folder, f".{os.urandom(8).hex()}")
     try:
         os.makedirs(folder, mode=0o700, exist_ok=True)
         with open(draft, "xb") as file:
-            file.write(_checksum(content) + content)
+            file.write(content)
         os.replace(draft, os.path.join(folder, name))
     except OSError:
         with contextlib.suppress(OSError):

@@ -10,35 +10,38 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+import yaml
 
+from skillgit.scan import syntax
 from skillgit.scan.patterns import Groups, digest
-from skillgit.scan.schema import Clause, RulesFile, Scopes
-from skillgit.scan.syntax import expressions, is_phrase, needs_more_than_ascii
 from skillgit.scan.version import RULES
-from skillgit.skill import yamltext
 
+Fields = dict[str, Any]
+"""A rules file or a part of one, as `schema.py` describes it. What has a default may be missing."""
+
+HINT = "remove it, or have a person waive this finding"
+# The cheapest first.
+SCOPES = (
+    *("match", "before", "after", "line", "statement", "sentence", "element"),
+    *("lead", "below", "near", "path", "flow", "file"),
+)
 # Terms that the scanner's own code looks for: in the first pass, and around a match.
 SIGNALS = ("disguised", "encoded", "scrambled", "load-key")
-CHECKS = ("warning", "warning-above", "urging", "covert", "placeholder", "unsafe-hook")
+CHECKS = ("warning", "warning-above", "urging", "covert", "placeholder", "unsafe-hook", "risky-tool")
 
 
-def parse(content: bytes) -> RulesFile:
-    """Raises ValueError, with a message of one line."""
-    try:
-        return RulesFile.model_validate(yamltext.load(content.decode("utf-8-sig"), typed=False) or {})
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, first['loc'])) or 'top level'}: {first['msg']}") from None
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 @functools.cache
-def built_in() -> list[RulesFile]:
-    return [parse(path.read_bytes()) for path in sorted(Path(RULES).glob("*.yaml"))]
+def built_in() -> list[Fields]:
+    """Tests validate these files, which spares every first scan pydantic."""
+    return [yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in sorted(Path(RULES).glob("*.yaml"))]
 
 
-def built_in_tables() -> dict[str, Any]:
-    tables = _Tables(built_in())
+def built_in_tables(files: list[Fields]) -> dict[str, Any]:
+    tables = _Tables(files)
     telltales = tables.terms["telltale"][0].split("|")
     tables.terms["encoded"] = [*tables.terms["encoded"], *(e for text in telltales for e in _encoded(text))]
     tables.terms["scrambled"] = [
@@ -48,10 +51,10 @@ def built_in_tables() -> dict[str, Any]:
     for name in SIGNALS:
         tables.anchor(f"<{name}>")["signal"] = name
     checks = {name: tables.condition([f"<{name}>"]) for name in CHECKS}
-    return {**tables.build(built_in()), "checks": checks}
+    return {**tables.build(files), "checks": checks}
 
 
-def own_tables(own: RulesFile) -> dict[str, Any]:
+def own_tables(own: Fields) -> dict[str, Any]:
     """A library's rules may use the built-in terms, and can only add findings."""
     return _Tables([*built_in(), own]).build([own])
 
@@ -69,59 +72,82 @@ def _scrambled(text: str) -> list[str]:
     return [re.escape(form) for form in (codecs.encode(text, "rot13"), text[::-1])]
 
 
+def _clauses(rule: Fields) -> list[Fields]:
+    return [*([{"find": rule["pattern"]}] if rule.get("pattern") else []), *rule.get("when", [])]
+
+
+def _row(rule: Fields) -> list[Any]:
+    """The fields of a `rulebook.Rule`."""
+    flags = [rule.get(flag) in (True, "true") for flag in ("warnable", "escalates")]
+    texts = rule["id"], rule["level"], rule["message"], rule.get("hint", HINT)
+    return [*texts, *flags, rule.get("secret", "token")]
+
+
 class _Tables:
-    """Patterns appear in the tables by their digests. `sources` has the expressions of each."""
+    """Patterns appear in the tables by their digests. `rulebook.spelled` finds each one in `sources`."""
 
-    def __init__(self, files: list[RulesFile]) -> None:
-        self.terms = {name: alternatives for file in files for name, alternatives in file.terms.items()}
-        self._sources: dict[str, Groups] = {}
-        self._conditions: dict[str, str] = {}
+    def __init__(self, files: list[Fields]) -> None:
+        self.terms = {name: listed(each) for file in files for name, each in file.get("terms", {}).items()}
+        self._spelled: dict[str, Groups] = {}
+        self._conditions: dict[str, list[str]] = {}
         self._anchors: dict[str, dict[str, Any]] = {}
+        self._language = digest([[Path(syntax.__file__).read_text(encoding="utf-8")]])
+        self._meanings: dict[str, str] = {}
 
-    def build(self, files: list[RulesFile]) -> dict[str, Any]:
-        rules = [rule for file in files for rule in file.rules]
+    def build(self, files: list[Fields]) -> dict[str, Any]:
+        rules = [rule for file in files for rule in file.get("rules", [])]
         for rule in rules:
-            for clause in rule.clauses:
+            kind = "secrets" if rule["id"].startswith("secret-") else "clauses"
+            for clause in _clauses(rule):
                 conditions = self._needs(clause)
-                for each in clause.find:
-                    self.anchor(each)["secrets" if rule.id.startswith("secret-") else "clauses"].append(
-                        [rule.id, conditions]
-                    )
+                for each in listed(clause["find"]):
+                    self.anchor(each)[kind].append([rule["id"], conditions])
         parts: list[list[list[str]]] = [[], [], [], []]
         for find, anchor in self._anchors.items():
-            found = expressions([find], self.terms, raw=True)
+            found = syntax.expressions([find], self.terms, raw=True)
             for part in parts:
                 part.append([])
             for each in found:
-                parts[2 if needs_more_than_ascii(each) else 0 if is_phrase(each) else 1][-1].append(each)
+                number = 2 if syntax.needs_more_than_ascii(each) else 0 if syntax.is_phrase(each) else 1
+                parts[number][-1].append(each)
             if anchor["secrets"]:
                 parts[3][-1] = found
                 anchor["locator"] = self._named([found])
         return {
             "passes": [self._named(part) for part in parts],
             "anchors": list(self._anchors.values()),
-            "rules": [[r.id, r.level, r.message, r.hint, r.warnable, r.escalates, r.secret] for r in rules],
-            "sources": self._sources,
+            "rules": [_row(rule) for rule in rules],
+            "sources": {"spelled": self._spelled, "conditions": self._conditions, "terms": self.terms},
         }
 
     def anchor(self, find: str) -> dict[str, Any]:
         return self._anchors.setdefault(find, {"locator": "", "clauses": [], "secrets": [], "signal": ""})
 
     def condition(self, alternatives: list[str]) -> str:
-        key = "\n".join(alternatives)
-        if key not in self._conditions:
-            self._conditions[key] = self._named([expressions(alternatives, self.terms, raw=False)])
-        return self._conditions[key]
-
-    def _named(self, groups: Groups) -> str:
-        self._sources[name := digest(groups)] = groups
+        """Few conditions are ever needed, so each is only named now, and spelled out when it compiles."""
+        self._conditions[name := self._meaning(alternatives)] = alternatives
         return name
 
-    def _needs(self, clause: Clause) -> list[tuple[str, str, bool]]:
-        """The narrowest scopes first, since they cost least."""
+    def _meaning(self, patterns: list[str]) -> str:
+        """A digest of all that decides what the patterns match."""
+        names = [name for name in syntax.terms_in(patterns) if name in self.terms]
+        for name in names:
+            if name not in self._meanings:
+                self._meanings[name] = ""  # A term that includes itself is refused when it is spelled out.
+                self._meanings[name] = self._meaning(self.terms[name])
+        return digest([[self._language], patterns, [self._meanings[name] for name in names]])
+
+    def _named(self, groups: Groups) -> str:
+        self._spelled[name := digest(groups)] = groups
+        return name
+
+    def _needs(self, clause: Fields) -> list[tuple[str, str, bool]]:
+        """An excuse seldom applies, so it waits for all else, bar the scopes that are costly to look at."""
         needs = []
-        for scope in Scopes.model_fields:
-            needs += [(scope, self.condition([each]), True) for each in getattr(clause, scope)]
-            if excuses := getattr(clause.unless, scope):
-                needs.append((scope, self.condition(excuses), False))
+        for scopes in (SCOPES[:-2], SCOPES[-2:]):
+            for scope in scopes:
+                needs += [(scope, self.condition([each]), True) for each in listed(clause.get(scope, []))]
+            for scope in scopes:
+                if excuses := clause.get("unless", {}).get(scope):
+                    needs.append((scope, self.condition(listed(excuses)), False))
         return needs

@@ -12,11 +12,6 @@ from skillgit.skill import frontmatter
 
 _RUNNING_KEYS = ("hooks", "mcpServers", "command-dispatch")
 _TOOL_KEYS = ("allowed-tools", "allowed_tools", "allowedTools")
-_HARMLESS_TOOLS = frozenset(
-    {"read", "grep", "glob", "ls", "list", "lsp", "view", "search", "notebookread", "askuserquestion"}
-    | {"todoread", "todowrite", "taskcreate", "taskupdate", "tasklist", "taskget"}
-    | {"task", "agent", "skill", "enterplanmode", "exitplanmode"}
-)
 
 
 def declared(data: bytes) -> Iterator[tuple[str, str, str]]:
@@ -43,7 +38,5 @@ def declared(data: bytes) -> Iterator[tuple[str, str, str]]:
             )
         elif key == "permissionMode" and value not in ("default", "plan"):
             yield "load-any-command" if value == "bypassPermissions" else "load-allowed-tools", key, text
-        elif key in _TOOL_KEYS:
-            tools = re.findall(r"[\w*]+", re.sub(r"\([^()]*\)|\\n", " ", text).lower())
-            if not _HARMLESS_TOOLS.issuperset(tools):
-                yield "load-allowed-tools", key, text
+        elif key in _TOOL_KEYS and built_in().checks["risky-tool"].search(text.encode()):
+            yield "load-allowed-tools", key, text

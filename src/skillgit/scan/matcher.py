@@ -9,7 +9,7 @@ from skillgit.scan import secrets
 from skillgit.scan.findings import Level
 from skillgit.scan.passage import NEAR, REACH, Passage, line_around
 from skillgit.scan.patterns import GROUP_SHIFT, Condition
-from skillgit.scan.rulebook import Anchor, Clause, Rule, Rulebook, built_in
+from skillgit.scan.rulebook import Anchor, Clause, Question, Rule, Rulebook, built_in
 
 MOST = 100
 """Matches kept of one rule at one level in one text."""
@@ -72,8 +72,8 @@ class Matcher:
             if passage.end - passage.start > REACH and self._count(number) > _CROWD:
                 self._skim(number, end)
             for clause in anchor.clauses:
-                if end > done.get(clause.rule.id, 0) and (evidence := self._evidence(clause, passage)):
-                    self._add(clause.rule, passage, evidence)
+                if end > done.get(clause.rule.id, 0) and self._holds(clause, passage):
+                    self._add(clause.rule, passage, self._evidence(clause, passage))
 
     def _skim(self, number: int, end: int) -> None:
         """Neighbours on a huge line share one look, which may miss something. So that is a finding too."""
@@ -93,30 +93,42 @@ class Matcher:
             start, stop = secrets.span(clause.rule.secret, anchor.locator, self.data, end)
             passage = Passage(self.path, self.data, end, self.prose)
             value = passage["match"] = self.data[start:stop]
-            if not built_in().checks["placeholder"].search(value[:100]) and self._evidence(clause, passage):
+            if not built_in().checks["placeholder"].search(value[:100]) and self._holds(clause, passage):
                 self._keep(Match(clause.rule, clause.rule.level, start, value))
                 self.secret_spans.append((start, stop))
                 break
         return stop
 
+    def _holds(self, clause: Clause, passage: Passage) -> bool:
+        answers = passage.answers
+        for question, wanted in clause.needs:
+            found = answers.get(question)
+            if found is None:
+                found = answers[question] = self._answer(question, passage)
+            if (found > 0) != wanted:
+                return False
+        return True
+
+    def _answer(self, question: Question, passage: Passage) -> int:
+        """Where the first match in the question's scope ends, or 0."""
+        scope, condition = question.scope, question.condition
+        if scope == "file":
+            if condition not in self._in_file:
+                self._in_file[condition] = condition.search(self.data)
+            return self._in_file[condition]
+        if scope == "flow" and scope not in passage and not condition.search(passage["ahead"]):
+            return 0
+        return condition.search(passage[scope])
+
     def _evidence(self, clause: Clause, passage: Passage) -> bytes:
-        """Empty if the clause does not hold."""
+        """For a clause that holds."""
         distant = []
-        for scope, condition, wanted in clause.conditions:
-            if scope == "file":
-                if condition not in self._in_file:
-                    self._in_file[condition] = condition.search(self.data)
-                found = self._in_file[condition]
-            elif scope == "flow" and scope not in passage and not condition.search(passage["ahead"]):
-                found = 0
-            else:
-                found = condition.search(passage[scope])
-            if bool(found) != wanted:
-                return b""
-            if wanted and scope in ("lead", "below", "near", "file"):
-                distant.append(passage[scope][slice(*line_around(passage[scope], found - 1))])
-            elif wanted and scope in ("flow", "element"):
-                distant.append(passage[scope])
+        for question, wanted in clause.needs:
+            if wanted and question.scope in ("lead", "below", "near", "file"):
+                text = passage[question.scope]
+                distant.append(text[slice(*line_around(text, passage.answers[question] - 1))])
+            elif wanted and question.scope in ("flow", "element"):
+                distant.append(passage[question.scope])
         return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
 
     def _add(self, rule: Rule, passage: Passage, evidence: bytes) -> None:

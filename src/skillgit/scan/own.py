@@ -27,9 +27,9 @@ def _checked(content: bytes) -> Tables:
 
 def _tables(content: bytes) -> Tables:
     """Everything is compiled and every example run now, so that a faulty rule never meets a skill."""
-    from skillgit.scan import compiler
+    from skillgit.scan import compiler, schema
 
-    file = compiler.parse(content)
+    file = schema.parse(content)
     taken = set(rulebook.built_in().rules)
     for rule in file.rules:
         if rule.id in taken:
@@ -38,8 +38,8 @@ def _tables(content: bytes) -> Tables:
             raise ValueError(f"{rule.id} needs `pattern` or `when`")
         taken.add(rule.id)
         try:
-            tables = compiler.own_tables(file.model_copy(update={"rules": [rule]}))
-            alone = Rulebook(tables, tables["sources"].__getitem__)
+            tables = compiler.own_tables(file.model_copy(update={"rules": [rule]}).model_dump())
+            alone = Rulebook(tables, functools.partial(rulebook.spelled, tables["sources"]))
             alone.compile()
         except ValueError as error:
             raise ValueError(f"{rule.id}: {error}") from None
@@ -47,4 +47,4 @@ def _tables(content: bytes) -> Tables:
             for text in examples:
                 if bool(Matcher(alone, rule.example_path, text.encode()).run().matches) != wanted:
                     raise ValueError(f"{rule.id} {fault} its example {text[:60]!r}")
-    return compiler.own_tables(file)
+    return compiler.own_tables(file.model_dump())

@@ -30,13 +30,15 @@ def _sentence_end() -> re.Pattern[bytes]:
 class Passage(dict[str, bytes]):
     """One match in a text, mapping each scope's name to its text. `prose`: lines may be wrapped sentences."""
 
-    __slots__ = ("_bounds", "at", "data", "end", "path", "prose", "start")
+    __slots__ = ("_bounds", "answers", "at", "data", "end", "path", "prose", "start")
 
     def __init__(self, path: str, data: bytes, end: int, prose: bool) -> None:
         self.path, self.data, self.prose = path, data, prose
         self.at = end - 1
         self.start, self.end = line_around(data, end - 1)
         self._bounds: tuple[int, int] | None = None
+        self.answers: dict[object, int] = {}
+        """What the matcher has found out here."""
 
     def __missing__(self, scope: str) -> bytes:
         text: bytes = getattr(self, "_" + scope)()

@@ -39,6 +39,8 @@ class Patterns:
     """
 
     flags = hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_MULTILINE
+    # Block mode also builds an automaton for tiny inputs, which doubles the size and the time to compile.
+    mode = hyperscan.HS_MODE_VECTORED
 
     def __init__(self, name: str, source: Callable[[str], Groups]) -> None:
         self._name, self._source = name, source
@@ -53,7 +55,7 @@ class Patterns:
                 scratch = self._idle.pop()
             except IndexError:
                 scratch = hyperscan.Scratch(database)
-            database.scan(data, on_match, 0, context, scratch)
+            database.scan([data], on_match, 0, context, scratch)  # type: ignore[type-var]
             self._idle.append(scratch)
 
     def compiled(self) -> hyperscan.Database | None:
@@ -63,24 +65,26 @@ class Patterns:
         return self._database
 
     def _load(self) -> hyperscan.Database:
-        name = f"{self._name}-{self.flags}-{GROUP_SHIFT}-{_VERSION}"
-        if stored := cache.read(name):
-            with contextlib.suppress(hyperscan.error):  # A shared home may hold another processor's build.
-                return hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
+        name = f"{self._name}-{self.flags}-{self.mode}-{GROUP_SHIFT}-{_VERSION}"
+        if stored := cache.read_unchecked(name):
+            with contextlib.suppress(hyperscan.error):  # Damaged, or built for another processor.
+                return hyperscan.loadb(stored, self.mode)
         # Expressions that share an id make the compiler's work quadratic.
         numbered = [
             (group << GROUP_SHIFT | number, each)
             for group, expressions in enumerate(self._source(self._name))
             for number, each in enumerate(expressions)
         ]
-        database = hyperscan.Database()
+        if not numbered:
+            raise BadPattern("a pattern is empty")
+        database = hyperscan.Database(mode=self.mode)
         try:
             database.compile(
                 [each.encode() for _, each in numbered], [n for n, _ in numbered], flags=self.flags
             )
         except hyperscan.error as error:
             raise BadPattern(str(error)) from error
-        cache.write(name, hyperscan.dumpb(database))
+        cache.write_unchecked(name, hyperscan.dumpb(database))
         return database
 
 

@@ -29,10 +29,19 @@ class Rule(NamedTuple):
         return self.id.partition("-")[0]
 
 
+class Question:
+    """Whether a pattern matches in a scope. Clauses that ask the same share one, and so its answer."""
+
+    __slots__ = ("condition", "scope")
+
+    def __init__(self, scope: str, condition: Condition) -> None:
+        self.scope, self.condition = scope, condition
+
+
 class Clause(NamedTuple):
     rule: Rule
-    conditions: list[tuple[str, Condition, bool]]
-    """A scope, a pattern, and whether it must match there or must not."""
+    needs: list[tuple[Question, bool]]
+    """With each question, the answer that the clause needs."""
 
 
 class Anchor(NamedTuple):
@@ -48,6 +57,7 @@ class Rulebook:
     def __init__(self, tables: Tables, source: Callable[[str], Groups]) -> None:
         self._source = source
         self._conditions: dict[str, Condition] = {}
+        self._question = functools.cache(lambda scope, name: Question(scope, self._condition(name)))
         self.rules = {row[0]: Rule(*row) for row in tables["rules"]}
         self.checks = {check: self._condition(name) for check, name in tables.get("checks", {}).items()}
         self.anchors = [
@@ -66,9 +76,7 @@ class Rulebook:
 
     def _clauses(self, rows: list[Any]) -> list[Clause]:
         return [
-            Clause(
-                self.rules[rule], [(scope, self._condition(name), wanted) for scope, name, wanted in needs]
-            )
+            Clause(self.rules[rule], [(self._question(scope, name), wanted) for scope, name, wanted in needs])
             for rule, needs in rows
         ]
 
@@ -82,6 +90,14 @@ class Rulebook:
         passes = self.phrases, self.shapes, self.beyond_ascii, self.secrets_pass
         for patterns in (*passes, *self._conditions.values(), *(anchor.locator for anchor in self.anchors)):
             patterns.compiled()
+
+
+def spelled(sources: Tables, name: str) -> Groups:
+    """The expressions that a name in the tables stands for."""
+    from skillgit.scan.syntax import expressions
+
+    groups: Groups | None = sources["spelled"].get(name)
+    return groups or [expressions(sources["conditions"][name], sources["terms"], raw=False)]
 
 
 def cached(name: str, build: Callable[[], Tables]) -> Rulebook:
@@ -100,14 +116,14 @@ def cached(name: str, build: Callable[[], Tables]) -> Rulebook:
         return json.loads(stored) if (stored := cache.read(f"{name}.sources")) else built()["sources"]
 
     tables = json.loads(stored) if (stored := cache.read(f"{name}.tables")) else built()
-    return Rulebook(tables, lambda digest: (tables["sources"] or sources())[digest])
+    return Rulebook(tables, lambda digest: spelled(tables["sources"] or sources(), digest))
 
 
 @functools.cache
 def built_in() -> Rulebook:
     def build() -> Tables:
-        from skillgit.scan.compiler import built_in_tables
+        from skillgit.scan import compiler
 
-        return built_in_tables()
+        return compiler.built_in_tables(compiler.built_in())
 
     return cached("rules", build)

@@ -1,20 +1,17 @@
-"""The format of a rules file. Loaded only when the cache has no validated copy."""
+"""The format of a rules file. Loaded only for a library's own rules that the cache does not hold."""
 
 from __future__ import annotations
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from skillgit.scan.compiler import HINT, listed
 from skillgit.scan.findings import Level
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list) else [value]
-
+from skillgit.skill import yamltext
 
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=64)]
-Texts = Annotated[list[Annotated[str, Field(min_length=1)]], BeforeValidator(_listed)]
+Texts = Annotated[list[Annotated[str, Field(min_length=1)]], BeforeValidator(listed)]
 
 
 class _Strict(BaseModel):
@@ -22,7 +19,7 @@ class _Strict(BaseModel):
 
 
 class Scopes(_Strict):
-    """Patterns to look for around a match, the cheapest scope first. `passage.py` defines each."""
+    """Patterns to look for around a match. `passage.py` defines each scope."""
 
     match: Texts = []
     before: Texts = []
@@ -50,7 +47,7 @@ class Rule(_Strict):
     id: Name
     level: Level
     message: str
-    hint: str = "remove it, or have a person waive this finding"
+    hint: str = HINT
     pattern: Texts = []
     """Short for one clause with only `find`."""
     when: list[Clause] = []
@@ -72,13 +69,18 @@ class Rule(_Strict):
             raise ValueError("a rule needs `pattern` or `when`")
         return self
 
-    @property
-    def clauses(self) -> list[Clause]:
-        return [Clause(find=self.pattern), *self.when] if self.pattern else self.when
-
 
 class RulesFile(_Strict):
     title: str = ""
     terms: dict[Name, Texts] = {}
     """Named alternatives, which a pattern includes as `<name>`."""
     rules: list[Rule] = []
+
+
+def parse(content: bytes) -> RulesFile:
+    """Raises ValueError, with a message of one line."""
+    try:
+        return RulesFile.model_validate(yamltext.load(content.decode("utf-8-sig"), typed=False) or {})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"{'.'.join(map(str, first['loc'])) or 'top level'}: {first['msg']}") from None

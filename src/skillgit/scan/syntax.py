@@ -42,6 +42,11 @@ def expressions(patterns: Iterable[str], terms: Mapping[str, list[str]], *, raw:
     return list(found)
 
 
+def terms_in(patterns: list[str]) -> list[str]:
+    """The names of the terms that the patterns may include."""
+    return [term[1:-1] for pattern in patterns for term in _TERM.findall(pattern)]
+
+
 def _lines(patterns: Iterable[str]) -> list[str]:
     """Each line of a block is one more alternative."""
     return [line for pattern in patterns for line in pattern.split("\n") if line]
