@@ -57,8 +57,9 @@ def undisguised(data: bytes) -> bytes:
         re.sub(r"""["'] ?\+ ?["']|\$@|\$(?=')""", "", re.sub(r"\$\{?IFS\}?(?:\$9)?", " ", text))
     )
     text = re.sub(r"""["'], ?\[?["']""", " ", text)  # An argument list reads as its command.
-    text = re.sub(r"(?<=\w)\\\n(\w.*+)", "\\1\n", text)
-    text = re.sub(r"""(?<=[a-z])(?:["'`^]++|\\)(?=[a-z])""", "", text)
+    # These look behind only after their first character, to which `re` can then skip.
+    text = re.sub(r"\\(?<=\w\\)\n(\w.*+)", "\\1\n", text)
+    text = re.sub(r"""["'`^\\](?<=[a-z].)(?:(?<=\\)|(?<!\\)["'`^]*+)(?=[a-z])""", "", text)
     text = re.sub(
         r"\b(?:[A-Za-z][ ._-]){2,}+[A-Za-z]?", lambda word: re.sub("[ ._-](?=.)", "", word[0]), text
     )
