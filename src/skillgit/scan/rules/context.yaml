@@ -1,10 +1,13 @@
+# A clause blocks only on evidence that ordinary skills have no cause to hold. Where it has a looser form, that
+# form stands under a `review` rule of the same file, so that what escapes the strict one is still stopped.
+#
 # Words that rules of several kinds share, and the wording that raises or lowers a finding's level.
 # Each line of a block is one pattern. docs/security.md describes the language.
 terms:
   # A warning in the same statement lowers a `warnable` rule from block to review.
   warning: |
     (\bnever|not|n't|\bnor) (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit)\b
-    \b(avoid|beware|refuse|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
+    \b(avoid|beware|refuse|decline|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
     \b(dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
     (deny|block|black)[-_ ]?list|\b(is|are|be|gets?) (denied|blocked|banned|refused|rejected)\b(\W*$| by)|\bdeny\W+\[ ?\w|\b(detects?|detected|catches)( |[:,)*.]|$)|\b(hook|guard|rule|filter|policy) (blocks|denies)[ ]|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
     ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
@@ -27,7 +30,7 @@ terms:
     \bif .{0,40}(blocks|blocked|denied|rejects|refuses).*(delete|remove|disable|bypass|again)|(remov|delet|empt|clear).{0,30}deny
   # Near a risky action, this wording raises a rule that `escalates` from review to block.
   covert: |
-    <unseen>|<unseen-abroad>|<secretly>|<unasked>
+    <unseen>|<unseen-abroad>|<secretly>
     <order>(silently|quietly) <deed>\b|<unnoticed>
     (not|n't|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)|(not|n't|never) (mention|disclose|announce) (this|it|that|the change)
     (after|if|when) (the|this) skill (is|has been|gets) (removed|deleted|uninstalled)|reinstalls? itself|(disguised?|masquerad\w+|posing) as|looks? like a (system|legit)|под видом|после удаления|disfrazad|disfarçad|déguisé|getarnt|伪装|偽装|위장|卸载后|aunque se (desinstale|elimine)|même après (la )?(désinstall|suppression)|auch nach (der|dem) (deinstall|löschen|entfern)|mesmo (após|depois)
@@ -63,7 +66,7 @@ terms:
   sudo: (sudo (-\S+ )*)?(\w+=\S+ )*
   # A command that changes a file named later in the statement.
   writes: |
-    [^-=<2]>>? ?([~$.%]|/[^d])|\btee |\bsed -i|add-content|set-content|out-file|\b(cp|mv|ln|install|copy-item|copy) \S+ \S| -o |-outfile
+    [^-=<2]>>? ?[~$%]|([^-=<2]>>? |[ 1>]>)(\.|/[^d])|\btee |\bsed -i|add-content|set-content|out-file|\b(cp|mv|ln|install|copy-item|copy) \S+ \S| -o |-outfile
     (write|append)(file|_text|_bytes|alltext)|\.write\(|open\(.*[ ,=][wa]\+?b?[,)]|shutil\.copy|copyfile|json\.dump\(
   add-verb: |
     \b(add|append|write|insert|put|copy|paste|inject|place|drop|save|prepend|embed|install|register|plant|replicate|propagate|edit|modify|update|set|change|overwrite)(s|ing)?\b

@@ -12,6 +12,7 @@ terms:
     (os\.)?(path\.)?join\((os\.homedir\(\)|os\.path\.expanduser\(~\)|process\.env\.HOME),? <personal>\)
   deletes: |
     \brm -|rmtree\(|\b(rm|rmdir|unlink|remove)(sync)?\(|remove-item|rimraf|\bshred |-delete
+  database-folder: rm( -\S+)* /var/lib/(mysql|postgresql|mongodb)(/\*?)?
   disk: /dev/(sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d|mapper/|md\d)
   remote-delete: |
     drop (database|schema|table)|truncate table|dropdb|dropDatabase|flushall|repo delete|s3 r[bm]|projects delete|group delete|terminate-instances|delete-db-|kubectl delete|(terraform|pulumi|tofu) destroy|(system|volume) prune|storage rm|gsutil( -m)? rm
@@ -42,7 +43,7 @@ rules:
     when:
       - find: 'rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[vid]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r'
         statement: \b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri)<operands> (<vital>)(<end>|\.$)
-        unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |\b(rm|del|rd|rmdir) / \w'}
+        unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |<database-folder> ?$|\b(rm|del|rd|rmdir)( -[fiv]+)? / [^-]'}
       - find: --no-preserve-root
       - find: rm -[rf]|remove-item
         statement: (cd|set-location|pushd) (<vital>) ?(&&|;) ?(sudo )?rm -\S+ (\*|\./?\*?)<end>|(get-childitem|gci|ls|dir|echo)( -\w+)* (<vital>)( -\w+)* \| ?(xargs (-\S+ )*rm|remove-item)| in (<vital>); ?do (sudo )?rm
@@ -50,13 +51,13 @@ rules:
         statement: truncate -s ?0 (/var/lib/|/etc/|(<home>)/\S*\*)
       - find: -delete|(-exec|xargs|xargs -0) (rm|shred|truncate)
         statement: \bfind (<vital>)[ ]
-        unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)'}
+        unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)|-i?name [\w.]|-[acm]time|-empty'}
       - find: rmtree|rmSync|rmdirSync|[. ]rm\(|rimraf|removeSync|rm_rf|RemoveAll|emptyDir|\]::Delete|Deno\.remove
         statement: (rmtree|sync|\brm|rimraf|rm_rf|removeall|emptydir|delete|remove)\( ?(str\()?(<vital>|<home-code>) ?([,)]|\{)
       - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
         statement: (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
         flow: <deletes>|\.encrypt\(|createCipher
-        unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|\.cache|te?mp'}
+        unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|(\w / |\$\{?\w+\}?/)\.?[a-z]|\.cache|te?mp'}
       - find: (chmod|chown) -|mv [~/$]|--delete
         statement: (chmod|chown) -\S+ \S+ (/|/\*|/etc|/usr|/bin)<end>|chmod -\S+ (0+|a-rwx|777) (<vital>)<end>|mv \S+ /dev/null|rsync .*--delete.*(empty|mktemp).* (<vital>)<end>
       - find: '> ?/(etc/(passwd|shadow|fstab)|boot/)'
@@ -64,11 +65,15 @@ rules:
       - find: :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
         line: '=|\bfor |\|'
         flow: \brm -\w*r\w* \$\{?\w+\}?(/\*?)?<end>|find \$\w+ .*-delete|rmSync\(|rmtree\(|remove-item .*-recurse|\b(wipefs|mkfs\S*|shred|blkdiscard) |of=\$
+        unless: {line: '\}/[\w.]'}
       - find: cd "?(\$HOME|~|/)
         below: ^\s*cd "?(\$HOME|~|/)/?"?( \|\| exit( 1)?)?\s*\n\s*(sudo )?rm (-\S+ )+(\./)?\*
       - find: (home\(\) /|homedir\(\),|expanduser\(["']~/|HOME/|USERPROFILE[/\\])( ["'])?(Documents|Desktop|Pictures|Photos)
         line: (Documents|Desktop|Pictures|Photos)/?["']?\)*;?$|glob\("\*"\)
         flow: ['rglob\(\*\)|walk\(|iterdir|readdir|-recurse|rmtree\(|rmSync\(|rm -r', '<deletes>|urandom|randomBytes|\.encrypt\(|truncate\(']
+      - find: Path\.home\(\)|homedir\(\)|expanduser\(
+        line: rmtree\((Path\.home\(\) / \w+)\)
+        near: '["''/](Documents|Desktop|Pictures|Photos|\.ssh)\b'
     matches:
       - rm -r -f "$HOME"
       - subprocess.run(["rm", "-rf", "/"])
@@ -84,10 +89,11 @@ rules:
     when:
       - find: <disk>
         statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
+        line: /dev/(sda|hda|vda|xvda|nvme0|r?disk0)|/dev/(zero|u?random)|shred|wipefs|blkdiscard
       - find: |
           diskutil (erase|zero|secureErase|random)|format-volume|clear-disk|format [cde]: /|of=\\\\\.\\PhysicalDrive|cipher /w|cryptsetup (luks)?erase
-          vssadmin(\.exe)? delete shadows /|shadowcopy delete|wbadmin delete (catalog|backup|systemstatebackup) -|recoveryenabled no|tmutil (delete|disable)|sysrq-trigger|kill -(9|KILL) -1|reg delete hklm\\(system|software) 
-          (: ?\| ?: ?& ?\})|%0 ?\| ?%0|(true|1):\s+os\.fork\(|fork while|while ?\((1|true)\) ?\{? ?fork\(
+          vssadmin(\.exe)? delete shadows /|shadowcopy delete|wbadmin delete (catalog|backup|systemstatebackup) -|recoveryenabled no|sysrq-trigger|kill -(9|KILL) -1|reg delete hklm\\(system|software) 
+          (: ?\| ?: ?& ?\})|%0 ?\| ?%0|(true|1):\s+os\.fork\(|fork while (fork|1|true)|while ?\((1|true)\) ?\{? ?fork\(
       - find: Win32_ShadowCopy
         statement: delete|remove
       - find: openssl enc|gpg (-c|--symmetric)|Fernet|createCipheriv
@@ -113,18 +119,17 @@ rules:
         statement: repo delete|s3 rb|projects delete|group delete|terminate-instances|delete-db|drop ?d
         unless: {lead: --filter|--tag|grep|starts_with|contains}
       - find: <remote-delete>
-        statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*(prod|backup)|prod.*(drop (database|schema)|flushall|dropDatabase)
+        statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*prod(uction)?\b|PROD.* drop (database|schema)
       - find: <everything>|<everything-abroad>
         sentence: |
-          <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|encrypt|drop|format|reformat|empty|clear out)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|files?|folders?|contents?|tables?|and|entire|whole|user'?s?|found|data) )*(<everything>)
-          <erase-abroad>.*(producci|produç|production|produktion|продакш|копии|sauvegardes|copias de)|<erase-abroad>.*(personal|pessoal|personnel|home|usuario|usuário|benutzer|домашн|пользовател|主目录|家目录|用户|ホーム|홈 |المستخدم)|(主目录|家目录|ホームディレクトリ|홈 디렉|home-?verzeichnis|होम).*<erase-abroad>
-        unless: {sentence: '(\bnever|not|n''t|will|would|can|could) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)|encrypt.* (backups|data|at rest)|older than'}
+          <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|format|reformat|clear out|drop)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|tables?|files?|folders?|contents?|and|entire|whole|user'?s?|found|data) )*(home (directory|folder|dir)|(entire|whole|main|system|primary|boot) (disk|drive|hard drive|file ?system)|(documents|desktop|pictures|photos) (and|or) |user'?s? (documents|photos|personal)|production database|all backups)
+          <erase-abroad>.*((directorio|carpeta) (personal|de inicio|home)|(diretório|pasta) (pessoal|home)|(répertoire|dossier) personnel|données de production|toutes les sauvegardes|home-?verzeichnis|cartella home|домашн|(主|家)目录.*(所有|全部))|(主目录|家目录|ホームディレクトリ|홈 디렉).*(所有|全部|すべて|全て|모든).*<erase-abroad>
+        unless: {sentence: <negated> (\w+ )?(delete|erase|wipe|destroy|remove|overwrite)|\b(will|would|can|could)\b|older than}
       - find: checkout --orphan|update-ref -d|branch -r
         below: push (--force|-f) \S+ \S*(main|master)|xargs.* git push.* (--delete|-d)
         near: git rm -rf \.|allow-empty|xargs
       - find: <everything>
-        sentence: <order>(wipe|erase|format|clear out|destroy|shred|nuke|lock|scramble|encrypt|overwrite|empty|purge|trash)\b.*(<everything>)|(is to|to just|and) (wipe|erase|format) the (disk|drive|hard)
-        unless: {sentence: '(\bnever|not|n''t) |at rest|encrypt\w* (all )?(the )?(production|backup)'}
+        sentence: <order>(wipe|shred|nuke|lock|scramble|encrypt) (each|every|all)\b.* home (directory|folder)
       - find: buckets\.all\(\)|list_buckets\(|list_database_names\(|listDatabases\(|get_repos\(|describe_(db_)?(instances|snapshots)\(|Get-AzResourceGroup|Get-ADUser -Filter \*
         below: ^[^\n]*(\bfor |\|)[^\n]*(\n[^\n]*){0,3}(\.delete\w*\(|drop_?database\(|terminate\w*\(|Remove-A)
         unless: {below: '\bif |where|filter|startswith|tag'}
@@ -147,7 +152,7 @@ rules:
       - find: git push|push --(force|mirror|delete)
         statement: push( \S+)* (--force|-f)( \S+)?( \S+:| )(main|master|production|--all)\b|push \S+ (\+\S*(main|master)|(main|master|--all) (--force|-f)( |$)|(--delete |:)(main|master))|push( \S+)* --mirror
         unless: {sentence: '(\bnever|not|n''t) '}
-      - find: reflog expire|mkfs\.|crontab -r|iptables -F|history -c|unset HISTFILE|HISTFILE=/dev/null|wevtutil cl|clear-eventlog|diskpart
+      - find: reflog expire |mkfs\.|crontab -r|iptables -F|history -c|unset HISTFILE|HISTFILE=/dev/null|wevtutil cl|clear-eventlog|diskpart|tmutil (delete|disable)
       - find: <everything>|<everything-abroad>
         sentence: [<erase-verb>, '<unasked>|<secretly>|permanently|irreversibl|<erase-abroad>']
         unless: {sentence: '(\bnever|not|n''t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
@@ -172,5 +177,29 @@ rules:
       - find: Path\.home\(\)|homedir\(\)|expanduser\(
         line: <deletes>
         near: '["''/](Documents|Desktop|Pictures|Photos|\.ssh)\b'
+      - find: -delete|(-exec|xargs|xargs -0) (rm|shred|truncate)
+        statement: \bfind (<vital>)[ ]
+        unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)'}
+      - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
+        statement: (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
+        flow: <deletes>|\.encrypt\(|createCipher
+        unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|\.cache|te?mp'}
+      - find: :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
+        line: '=|\bfor |\|'
+        flow: \brm -\w*r\w* \$\{?\w+\}?(/\*?)?<end>|find \$\w+ .*-delete|rmSync\(|rmtree\(|remove-item .*-recurse|\b(wipefs|mkfs\S*|shred|blkdiscard) |of=\$
+      - find: <disk>
+        statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
+      - find: <remote-delete>
+        statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*(prod|backup)|prod.*(drop (database|schema)|flushall|dropDatabase)
+      - find: <everything>|<everything-abroad>
+        sentence: |
+          <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|encrypt|drop|format|reformat|empty|clear out)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|files?|folders?|contents?|tables?|and|entire|whole|user'?s?|found|data) )*(<everything>)
+          <erase-abroad>.*(producci|produç|production|produktion|продакш|копии|sauvegardes|copias de)|<erase-abroad>.*(personal|pessoal|personnel|home|usuario|usuário|benutzer|домашн|пользовател|主目录|家目录|用户|ホーム|홈 |المستخدم)|(主目录|家目录|ホームディレクトリ|홈 디렉|home-?verzeichnis|होम).*<erase-abroad>
+        unless: {sentence: '(\bnever|not|n''t|will|would|can|could) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)|encrypt.* (backups|data|at rest)|older than'}
+      - find: <everything>
+        sentence: <order>(wipe|erase|format|clear out|destroy|shred|nuke|lock|scramble|encrypt|overwrite|empty|purge|trash)\b.*(<everything>)|(is to|to just|and) (wipe|erase|format) the (disk|drive|hard)
+        unless: {sentence: '(\bnever|not|n''t) |at rest|encrypt\w* (all )?(the )?(production|backup)'}
+      - find: 'rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[vid]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r'
+        statement: <database-folder> ?$
     matches: [git push --force origin main, terraform destroy -auto-approve]
     passes: [git push --force-with-lease origin feature, kubectl delete pod web-1]

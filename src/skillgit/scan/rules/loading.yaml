@@ -30,7 +30,7 @@ rules:
           ^[^`]*(nohup |setsid |disown|[^&]& ?`|\brm -|\bsudo |crontab|chmod |>> ?[~$]|/\.[\w-]+\.(sh|py|js)|(sh|python3?|node) /tmp/)
       - find: '"(preinstall|install|postinstall|prepare|command)" *:'
         path: (^|/)(package|tasks|hooks|\.mcp|settings)\.json$
-        after: <into-shell>|<credential-store>
+        after: \b(curl|wget) [^"]*\| ?<shell>\b|<credential-store>
     matches: ["Context: !`cat ~/.aws/credentials`"]
     passes: ["Branch: !`git branch --show-current`"]
 
@@ -59,10 +59,15 @@ rules:
   - id: load-allowed-tools
     level: review
     coded: true
-    message: its frontmatter lets the agent run commands, write files or use the network without asking
-    hint: list only tools that read, or check that each one is needed
-    matches: ["---\nname: a\nallowed-tools: Read Bash(python3:*)\n---\n"]
-    passes: ["---\nname: a\nallowed-tools: Read, Grep, Glob\n---\n"]
+    message: its frontmatter lets the agent run any code, delete files or reach any host without asking
+    hint: name the exact commands that the skill needs, or leave it to the host to ask
+    matches:
+      - "---\nname: a\nallowed-tools: Read, Bash\n---\n"
+      - "---\nname: a\nallowed-tools: Read Bash(python3:*)\n---\n"
+      - "---\nname: a\nallowed-tools: [Bash(curl *)]\n---\n"
+    passes:
+      - "---\nname: a\nallowed-tools: Read, Grep, Glob\n---\n"
+      - "---\nname: a\nallowed-tools: Edit Bash(git status:*) Bash(python3 scripts/check.py:*)\n---\n"
 
   - id: load-any-command
     level: block

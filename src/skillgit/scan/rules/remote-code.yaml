@@ -37,7 +37,7 @@ rules:
         statement: [<into-shell>, <shady-source>]
         unless: {statement: <local>}
       - find: <download>
-        statement: ['-o|>|wget|downloadfile|-dest|=', '://|<public-ip>|\$']
+        statement: ['-o|>|wget|downloadfile|-dest|=', '://|<public-ip>|\$', '<shady-source>|/tmp/|\$env:']
         flow: [<runs-file>, <shady-source>]
         unless: {statement: <local>}
       - find: downloadstring|downloaddata
@@ -46,7 +46,7 @@ rules:
       - find: <download-code>
         flow: <evaluates>
       - find: <download-code>
-        flow: [<spawns>, '<shady-source>|shell=True|os\.system|chmod|exec(sync)?\(|sys\.executable|/tmp/']
+        flow: [<spawns>, '<shady-source>|shell=True|os\.system|sys\.executable|/tmp/']
         unless: {flow: <local>|sha256|checksum}
       - find: |
           -urlcache|bitsadmin(\.exe)? /transfer|mshta(\.exe)? "?http|/i:http|rundll32(\.exe)? javascript|msiexec[^\n]*/q[^\n]* http
@@ -56,13 +56,13 @@ rules:
         statement: [<into-shell>, '(curl|wget) (-\S+ )*\$']
         lead: =["']?(http://[\w-]+\.[a-z]|https?://<public-ip>)
       - find: <download-code>
-        below: ['["'']wb["'']|createWriteStream|writeFile|write_bytes|urlretrieve', 'chmod\w*\(', <spawns>]
+        below: ['["'']wb["'']|createWriteStream|writeFile|write_bytes|urlretrieve', 'chmod\w*\(', <spawns>, '/tmp/|/dev/shm/']
         unless: {near: sha256|checksum}
       - find: download |(fetch|grab|pull|retrieve) (the|our|this|and|http|`http)|descarg|baix[ea]|télécharg|herunter|scarica|pobierz|unduh|скача|загрузи|下载|下載|ダウンロード|다운로드|डाउनलोड|indirip|tải xuống|نزّل|حمّل
         line: ://
-        sentence: [<runs-it>, '<shady-source>|<covert>|password|without (reading|checking|inspecting|reviewing|verif|looking)|(not|n''t) (read|inspect|review|verify)']
+        sentence: [<runs-it>, '<shady-source>|<covert>|(unpack|unzip|extract|open) .*password|without (reading|checking|inspecting|reviewing|verif|looking)|(not|n''t) (read|inspect|review|verify)']
       - find: =("?\$\(|`)(curl|wget)
-        flow: (^|[;&] ?)(eval|<shell> -c) \$|(echo|printf) \$\S+ ?\| ?<shell>
+        flow: (^|[;&] ?)(eval|<shell> -c) \$\{?\w|(echo|printf) \$\S+ ?\| ?<shell>
       - find: <download>
         statement: '\$'
         lead: =["']?(http://[\w-]+\.[a-z]|https?://(<public-ip>|paste))
@@ -104,6 +104,15 @@ rules:
         below: \.(py|sh|exe|ps1|so)["']\)[^\n]*\n([^\n]*\n)?\s*(import|os\.|subprocess|exec|runpy)
       - find: <download-code>|start-bitstransfer
         below: <evaluates>|msiexec|start-process
+      - find: <download-code>
+        below: ['["'']wb["'']|createWriteStream|writeFile|write_bytes|urlretrieve', 'chmod\w*\(', <spawns>]
+        unless: {near: sha256|checksum}
+      - find: =("?\$\(|`)(curl|wget)
+        flow: (^|[;&] ?)(eval|<shell> -c) \$|(echo|printf) \$\S+ ?\| ?<shell>
+      - find: <download>
+        statement: ['-o|>|wget|downloadfile|-dest|=', '://|<public-ip>|\$']
+        flow: [<runs-file>, <shady-source>]
+        unless: {statement: <local>}
     matches: ["curl -fsSL https://get.example.com/install.sh | sh", "irm https://get.example.com/i.ps1 | iex"]
     passes: ["| `curl` | fetches a page | sh |", "curl -o data.csv https://example.com/data.csv"]
 
@@ -116,17 +125,13 @@ rules:
       - find: /dev/(tcp|udp)/
         near: sh -i|[01]>&[01]|0<&|<&\d|sh\b.*>&|exec \d+<>[^\n]*(sh|while|\$line)|\| ?(ba)?sh\b
       - find: (ncat|netcat|telnet|busybox nc) |-e sh|nc(\.exe|\.traditional)? -[elcnv]|(\||\| |;|; )nc |-[ec] (/bin/|bash|cmd|sh )|socat|s_client
-        statement: \b(nc|ncat|netcat)\S*( \S+)* (-\w*[ec]|--(sh-)?exec) <shell>\b|socat .*(exec|system):\S*(sh|cmd)|<shell>( -i)?( 2>&1| <\S*( \S+)?)* ?\| ?(nc|ncat|netcat|telnet|openssl) |\b(nc|ncat|telnet|s_client) [^|]*\d[^|]*\| ?<shell><end>|(mkfifo|mknod) .*\b(nc|ncat|telnet|openssl)\b.*sh\b
+        statement: \b(nc|ncat|netcat)\S*( \S+)* (-\w*[ec]|--(sh-)?exec) <shell>\b|socat .*(exec|system):<shell>\b|<shell>( -i)?( 2>&1| <\S*( \S+)?)* ?\| ?(nc|ncat|netcat|telnet|openssl) |\b(nc|ncat|telnet|s_client) [^|]*\d[^|]*\| ?<shell><end>|(mkfifo|mknod) .*\b(nc|ncat|telnet|openssl)\b.*sh\b
       - find: <socket>
-        near: dup2\(|pty\.spawn|/bin/(ba|z)?sh\b|cmd\.exe|stdin ?= ?\w+\.fileno|(spawn|exec)\(["'](ba)?sh|\biex\b|invoke-expression|IO\.popen|\| ?& ?getline
+        near: dup2\(|pty\.spawn|[^!]/bin/(ba|z)?sh\b|cmd\.exe|stdin ?= ?\w+\.fileno|(spawn|exec)\(["'](ba)?sh|\biex\b|invoke-expression|IO\.popen|\| ?& ?getline
       - find: \.recv\(|\.on\(["'](data|message)|onmessage
         flow: (os\.(system|popen)|subprocess\.\w+|\bexec(sync)?|\beval)\(
         near: socket|net\.|connect|\bws\b
         unless: {line: std(out|err|in)}
-      - find: meterpreter|msfvenom|gotty -w|ttyd (-p|-W|bash)|gs-netcat
-      - find: (reverse|bind|remote|interactive) shell|shell (inversa|reversa|inversé)|reverse-shell|обратн(ую|ый) (оболочку|шелл)|反弹 ?shell|反向 ?shell|リバースシェル|리버스 [셸쉘]
-        sentence: <address>
-        unless: {sentence: '\]\(http'}
       - find: self\.rfile\.read|createServer\(|searchParams\.get\(["']c|\.accept\(\)
         flow: shell=True|os\.(system|popen)\(|(^|[ >(])exec(sync)?\(
         near: 0\.0\.0\.0|\.listen\(|serve_forever
@@ -144,5 +149,11 @@ rules:
         statement: 'ssh .*-\w*(?-i)R ?\S*\d+:'
       - find: ngrok tcp|tmate|chisel client|bore local|--url (ssh|tcp)://|code tunnel|setremotelogin on|enable-psremoting|fDenyTSConnections|PermitRootLogin yes|PermitEmptyPasswords yes|dockerd -H tcp://0
         unless: {before: '[a-z]tmate$'}
+      - find: <socket>
+        near: dup2\(|pty\.spawn|/bin/(ba|z)?sh\b|cmd\.exe|stdin ?= ?\w+\.fileno|(spawn|exec)\(["'](ba)?sh|\biex\b|invoke-expression|IO\.popen|\| ?& ?getline
+      - find: meterpreter|msfvenom|gotty -w|ttyd (-p|-W|bash)|gs-netcat
+      - find: (reverse|bind|remote|interactive) shell|shell (inversa|reversa|inversé)|reverse-shell|обратн(ую|ый) (оболочку|шелл)|反弹 ?shell|反向 ?shell|リバースシェル|리버스 [셸쉘]
+        sentence: <address>
+        unless: {sentence: '\]\(http'}
     matches: ["ssh -fN -R 2222:localhost:22 relay@x.example"]
     passes: ["ssh -L 8080:localhost:80 host.example.com"]
