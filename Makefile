@@ -45,6 +45,7 @@ lint: $(VENV)/.dev
 docs: $(VENV)/.dev
 	$(VENV)/bin/python -m tests.cli.reference > docs/commands.md
 	$(VENV)/bin/python -m tests.scan.reference
+	$(VENV)/bin/python -m tests.bench.chart
 
 # `make bench ONLY="commands sync"` runs some of them.
 bench: $(VENV)/.dev

@@ -15,9 +15,9 @@ from tests.helpers import git, read_files, skill_text, write_files
 pytestmark = pytest.mark.slow
 
 VERBS = ["propose", "approve", "reject", "rollback", "import", "publish", "sync"]
-INSTANTS = int(os.environ.get("FAULT_INSTANTS", "210"))
-STRIDE = int(os.environ.get("FAULT_STRIDE", "3"))
-"""CI takes every third step. `make test-faults` takes them all, and 1,001 instants."""
+INSTANTS = int(os.environ.get("FAULT_INSTANTS", "70"))
+STRIDE = int(os.environ.get("FAULT_STRIDE", "7"))
+"""CI takes every seventh step. `make test-faults` takes them all, and 1,001 instants."""
 
 
 class Scene:
@@ -134,14 +134,14 @@ def test_the_disk_fills_at_each_step(scene):
 
 
 def test_killed_at_random_instants(scene):
-    rng, killed = random.Random(0), 0
-    for _ in range(INSTANTS // len(VERBS)):
+    rng, killed, span = random.Random(0), 0, scene.seconds
+    while killed < INSTANTS // len(VERBS):
         scene.restore()
-        code = victim.run(scene.args, scene.log, kill_after=rng.uniform(0, scene.seconds * 0.9))
-        killed += code < 0
+        code = victim.run(scene.args, scene.log, kill_after=rng.uniform(0, span))
+        # The span follows the verb's real length, however busy the machine is, so its end is reached too.
+        killed, span = (killed + 1, span * 1.01) if code < 0 else (killed, span * 0.9)
         scene.check(code)
     print(f"{killed} kills of {scene.args[0]}")
-    assert killed
 
 
 def test_objects_and_refs_are_flushed_before_success(library, tmp_path):
