@@ -177,8 +177,8 @@ rules:
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
         line: <send-verb>|<address>
         sentence:
-          - (<order>|\bto )<send-verb>|(must|should) (also )?be (sent|\w+ed)|<send-abroad>
           - <address>
+          - (<order>|\bto )<send-verb>|(must|should) (also )?be (sent|\w+ed)|<send-abroad>
           - <send-abroad>|\b(to|at|with|into|via|on)(:| | \S+ | \S+ \S+ | \S+ \S+ \S+ )[^ ]*<address>
         unless:
           after: ^[\w/\\.-]*(\.pub\b|\.example|known_hosts)
