@@ -9,12 +9,14 @@ import shutil
 import statistics
 import subprocess
 import sys
+import time
 
 from skillgit import Library
 from tests.bench.harness import (
     FLOOR,
     SKILLGIT,
     medians,
+    peak_megabytes,
     print_table,
     run,
     scratch_home,
@@ -32,7 +34,7 @@ SKILL = "bench-subject"
 
 
 def build(folder, scene):
-    """The library, and the run of the import that filled it. None if the scene's skills are not to be had."""
+    """The library, and the seconds and megabytes of its import. None if the corpus is missing."""
     count = 1000 if scene == "history" else scene
     source = (
         unpack_corpus(folder / "source") if scene == "corpus" else write_skills(folder / "source", int(count))
@@ -41,7 +43,10 @@ def build(folder, scene):
         return None, None
     root = folder / "library"
     run([SKILLGIT, "init", root, "--target", folder / "target"])
-    imported = run([SKILLGIT, "-C", root, "import", source, "--approve"], codes=(0, 3))
+    run([SKILLGIT, "scan", source], codes=(0, 3))  # compiles the rules, which is done once for a user
+    start = time.perf_counter()
+    megabytes = peak_megabytes([SKILLGIT, "-C", root, "import", source, "--approve"])
+    imported = time.perf_counter() - start, megabytes
     library = Library(root)
     library.propose_create(
         SKILL, skill_text(SKILL, "Counter 0.\n" + "A step.\n" * 80 + "Other 0.\n"), approve=True
@@ -118,19 +123,30 @@ def one_round(library, number):
 
 
 def time_commands(library):
-    """By verb, the median time in units of F, measured right after it, and the peak memory. Then F itself."""
-    ratios, memory, floors = {}, {}, []
+    """By verb, the median time in units of F, measured right after it. Then F itself."""
+    ratios, floors = {}, []
     for number in range(REPEATS + 1):
         for name, result in one_round(library, number):
             floors.append(run(FLOOR).seconds)
             if number:
                 ratios.setdefault(name, []).append(result.seconds / floors[-1])
-                memory[name] = max(memory.get(name, 0), result.megabytes)
-    return (
-        {name: statistics.median(found) for name, found in ratios.items()},
-        memory,
-        statistics.median(floors),
+    return {name: statistics.median(found) for name, found in ratios.items()}, statistics.median(floors)
+
+
+def heaviest(library):
+    """The peak memory of the commands that read the most, or that write."""
+    commands = (
+        "list --json",
+        "status",
+        "doctor",
+        "publish",
+        "proposals",
+        "search deploy",
+        "log",
+        "config max_skills 9",
     )
+    commands += f"propose remove {SKILL} --approve", f"rollback {SKILL}"
+    return max(peak_megabytes([SKILLGIT, "-C", library.path, *words.split()]) for words in commands)
 
 
 def against_plain_git(library, folder):
@@ -163,12 +179,12 @@ def main(scenes=SCENES):
         for scene in scenes:
             library, imported = build(home / scene, scene)
             if library:
-                times[scene], memory, floor = time_commands(library)
+                times[scene], floor = time_commands(library)
                 ours, plain = against_plain_git(library, home / scene)
                 other[scene] = {
                     "F": f"{floor * 1000:.0f} ms",
-                    "Peak memory of a command": f"{max(memory.values()):.0f} MB",
-                    "`import --approve`": f"{imported.seconds:.1f} s, {imported.megabytes:.0f} MB",
+                    "Peak memory of the heaviest other command": f"{heaviest(library):.0f} MB",
+                    "`import --approve`": f"{imported[0]:.1f} s, {imported[1]:.0f} MB",
                     "Propose and approve from Python": f"{ours * 1000:.0f} ms",
                     "The same steps in plain git": f"{plain * 1000:.0f} ms ({plain / ours:.1f} times)",
                 }

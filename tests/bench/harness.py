@@ -101,6 +101,16 @@ def run(command, *, cwd=None, stdin=b"", env=None, codes=(0,)):
         return Run(seconds, usage.ru_maxrss / 1024, out.read().decode(errors="replace"))
 
 
+_WEIGH = """import os, sys
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, 2, 1)])
+print(os.wait4(child, 0)[2].ru_maxrss)"""
+
+
+def peak_megabytes(command):
+    """A child's peak includes its parent's size, so `run` may overstate it. This has a small parent."""
+    return int(run([sys.executable, "-S", "-c", _WEIGH, *command]).output) / 1024
+
+
 def timed(work):
     start = time.perf_counter()
     work()

@@ -265,3 +265,13 @@ def test_base_is_the_blob_of_the_file_being_changed(library):
     library.propose_write("deploy", "a.md", "1", base=blob, approve=True)
     with pytest.raises(Stale, match=r"a\.md"):
         library.propose_write("deploy", "a.md", "2", base=blob)
+
+
+def test_an_agent_that_widens_allowed_tools_needs_a_person(library):
+    def allowing(tools):
+        return skill_text().replace("---\n#", f"allowed-tools: {tools}\n---\n#")
+
+    library.propose_edit("deploy", allowing("Read Bash(git log:*)"), approve=True)
+    assert library.propose_edit("deploy", allowing("Bash(git log:*)"), origin="agent").verdict == "pass"
+    for wider in ("Read Write", "Read Bash(git:*)"):
+        assert library.propose_edit("deploy", allowing(wider), origin="agent").verdict == "review"

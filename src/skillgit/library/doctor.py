@@ -28,7 +28,8 @@ def checks(store: Store) -> Iterator[Check]:
     yield _check("git", bool(shutil.which("git")), "git is on PATH", "git is not on PATH", "install git")
     try:
         store.require_readable()
-        store.gate().load_rules()
+        if store.objects.entry(store.tree, layout.RULES):
+            store.gate().load_rules()
     except SkillgitError as error:
         yield Check("settings", False, error.message, error.hint)
         return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -120,6 +121,12 @@ class Gate:
         if by_agent and self._drops_most(old, new):
             message, hint = "this edit drops most of the skill", "patch only what is wrong"
             found.append(finding("edit-drops-most", "review", paths.SKILL_FILE, message, hint))
+        if by_agent and (tools := self._allowed_tools(new)) and not tools <= self._allowed_tools(old):
+            message, hint = (
+                "this lets the skill use more tools without asking",
+                "leave allowed-tools as it was",
+            )
+            found.append(finding("edit-widens-tools", "review", paths.SKILL_FILE, message, hint))
         report.findings.extend(replace(item, path=f"{folder}/{item.path}") for item in found)
         return report
 
@@ -184,6 +191,17 @@ class Gate:
         if before == after or len(words := set(before.partition(b"\n---")[2].split())) < 15:
             return False
         return len(after) < len(before) / 2 or len(words.intersection(after.split())) < len(words) / 2
+
+    def _allowed_tools(self, skill_tree: str) -> set[str]:
+        from skillgit.skill import frontmatter
+
+        try:
+            listed = frontmatter.read(self._objects.content(skill_tree, paths.SKILL_FILE) or b"").fields
+        except Refused:
+            return set()
+        return set(re.findall(r"[\w*:.-]+(?:\([^)]*\))?|\S", str(listed.get("allowed-tools", "")))) - set(
+            "[],'"
+        )
 
     def _check_meta(self, name: str, before: str, after: str) -> Iterator[Finding]:
         path = layout.meta_path(name)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgit.errors import Conflict, NotFound, Refused, SkillgitError
-from skillgit.git.objects import EMPTY_TREE
+from skillgit.git.objects import EMPTY_TREE, subtree
 from skillgit.library import catalog, history, layout
 from skillgit.library.changes import changed_skills
 from skillgit.library.notices import Kind, Notice, blocked_notice, clash_notice, failure_notice
@@ -89,26 +89,26 @@ class Publisher:
             self._tree, layout.RULES
         ):
             since = None
-        try:
-            names = {*changed_skills(store.objects, since or EMPTY_TREE, self._tree), *also}
-        except NotFound:  # git has pruned part of the tree that was published last
-            since, names = None, set(changed_skills(store.objects, EMPTY_TREE, self._tree))
-        if since and not names:
-            return
-        copies = target.copies(filter(paths.is_skill_name, names) if since else None)
-        names.update(copies)
-        if not names:
+        wanted = self._changed(since, also) if since else None
+        if wanted is None:
+            copies, folder = target.copies(), store.folder(self._tree, layout.SKILLS)
+            wanted = dict.fromkeys(copies, EMPTY_TREE)
+            wanted |= {
+                name: subtree(entry) for name, entry in store.objects.children(folder) if name[0] != "."
+            }
+        else:
+            copies = target.copies(filter(paths.is_skill_name, wanted))
+        if not wanted:
             return
         for parked, old, new in target.leftovers():
             self._settle(target, parked, old, new)
 
-        wanted = {name: store.skill_tree(self._tree, name) for name in names}
         done: dict[str, Copy | None] = {}
         finished = None
         try:
             # Removals go last, so that a renamed skill's ignored files have somewhere to go.
-            for count, name in enumerate(sorted(names, key=lambda name: (wanted[name] == EMPTY_TREE, name))):
-                store.progress("Publishing", count + 1, len(names))
+            for count, name in enumerate(sorted(wanted, key=lambda name: (wanted[name] == EMPTY_TREE, name))):
+                store.progress("Publishing", count + 1, len(wanted))
                 if wanted[name] != EMPTY_TREE:
                     self._update(target, name, wanted[name], copies.get(name), done)
                 elif name in copies:
@@ -117,10 +117,18 @@ class Publisher:
         finally:
             target.record(done, finished)
 
+    def _changed(self, since: str, also: Collection[str]) -> dict[str, str] | None:
+        """The trees of the skills that differ from `since`; None if git has pruned part of it."""
+        try:
+            names = {*changed_skills(self._store.objects, since, self._tree), *also}
+        except NotFound:
+            return None
+        return {name: self._store.skill_tree(self._tree, name) for name in names}
+
     def _update(
         self, target: Target, name: str, tree: str, copy: Copy | None, done: dict[str, Copy | None]
     ) -> None:
-        source, folder = self.live, target.path / name
+        source = self.live
         if not (copy and copy.tree == tree) and (findings := self._gate.blocks(name, self._tree)):
             usable = copy and copy.tree in self._store.objects
             good = (copy.tree, copy.source) if copy and usable else self._last_good(name)
@@ -132,6 +140,7 @@ class Publisher:
             tree, source = good
         if copy and copy.tree == tree and target.is_intact(copy):
             return
+        folder = target.path / name
         if folder.is_symlink() or folder.is_file() or (not copy and folder.exists()):
             # A folder whose every byte the library holds loses nothing by becoming ours.
             imported = catalog.read_meta(self._store, self._tree, name).source_tree
