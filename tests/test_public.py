@@ -1,8 +1,11 @@
 import json
 import sys
+from functools import partial
+from pathlib import Path
 
 from skillgit import Library
-from tests.helpers import UNSAFE, skill_text, write_files
+from skillgit.learning.chat import snapshot
+from tests.helpers import UNSAFE, git, skill_text, write_files
 
 
 def test_the_verbs_of_the_upper_layers_are_on_the_library(library, home):
@@ -23,3 +26,22 @@ def test_the_verbs_of_the_upper_layers_are_on_the_library(library, home):
 
     library.connect("claude").enforce()
     assert (home / ".claude/skills/deploy/SKILL.md").exists() and Library.disconnect("claude").changes
+
+
+def test_writers_keep_the_hooks_snapshot_current(library, cli):
+    state = library.store.state
+    snapshot.current(state)
+
+    def by_plain_git():
+        git(library.path, "switch", "-c", "proposal/x")
+        write_files(library.path, {"skills/deploy/notes.md": "Notes"})
+        git(library.path, "add", "-A")
+        git(library.path, "commit", "-m", "Notes")
+
+    by_command = partial(cli, "propose", "patch", "deploy", "--find", "8080", "--replace", "2")
+    for count, write in enumerate(
+        [partial(library.propose_patch, "deploy", "8080", "1"), by_command, by_plain_git], 1
+    ):
+        write()
+        stamp, saved = Path(snapshot.file(state)).read_bytes().splitlines()
+        assert stamp == snapshot.stamp(state) and len(json.loads(saved)[1]) == count

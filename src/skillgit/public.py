@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from skillgit import hosts
 from skillgit.errors import BadUsage, Busy, Conflict, NotFound, Refused, SkillgitError, Stale
+from skillgit.learning.library import ChatAwareLibrary
 from skillgit.library import api
 from skillgit.library.catalog import Content, Skill
 from skillgit.library.draft import Draft
@@ -43,7 +44,7 @@ __all__ = [
 ]
 
 
-class Library(api.Library):
+class Library(ChatAwareLibrary):
     __doc__ = api.Library.__doc__
 
     @staticmethod

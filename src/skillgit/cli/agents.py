@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skillgit.cli.context import json_option, open_library
+from skillgit.cli.context import json_option, named_library, open_library
 from skillgit.cli.output import emit, note, plural, style
 from skillgit.cli.render import report_proposal
 from skillgit.hosts import TITLES
@@ -26,9 +26,11 @@ def mcp(host: str | None) -> None:
     Hosts run this themselves once `skillgit connect` has set them up. Any other MCP client can run it
     without --host.
     """
+    from skillgit.library.api import Library
     from skillgit.mcp.server import serve
 
-    serve(open_library(), host or "")
+    # The server refreshes the hooks' snapshot itself, after it has answered.
+    serve(Library(named_library(), notify=note), host or "")
 
 
 @click.command()

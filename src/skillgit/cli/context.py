@@ -24,9 +24,9 @@ def named_library(context: click.Context | None = None) -> str | None:
 
 
 def open_library(context: click.Context | None = None) -> Library:
-    from skillgit.library.api import Library
+    from skillgit.learning.library import ChatAwareLibrary
 
-    return Library(named_library(context), notify=note, progress=show_progress)
+    return ChatAwareLibrary(named_library(context), notify=note, progress=show_progress)
 
 
 def show_progress(task: str, done: int, total: int) -> None:

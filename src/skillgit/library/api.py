@@ -104,6 +104,7 @@ class Library:
                 hint = "skillgit init, or skillgit import FOLDER"
                 raise NotFound(f"there is no library at {self.path} yet", hint, code="no-library")
             self._store = Store(self.path, *self._listeners)
+            self._store.after_write = self.after_write
         return self._store
 
     def created(self) -> Store:
@@ -111,8 +112,11 @@ class Library:
         if not self.exists:
             from skillgit.library import setup
 
-            self._store = setup.init(self.path, (), None, *self._listeners)
+            setup.init(self.path, (), None, *self._listeners)
         return self.store
+
+    def after_write(self) -> None:
+        """Called when a write has let go of the lock. For the layers above, which keep files of their own."""
 
     def writing(self) -> AbstractContextManager[None]:
         """Hold the library's lock across several calls."""

@@ -38,6 +38,7 @@ class Store:
         self.state = locate.state_dir(root)
         self.notify: Notify = notify or (lambda text: None)
         self.progress: Progress = progress or (lambda task, done, total: None)
+        self.after_write: Callable[[], None] = lambda: None
         self.repo = Repository(root / ".git")
         self.objects = self.repo.objects
         self.refs = self.repo.refs
@@ -148,6 +149,8 @@ class Store:
                 self._lock.release()
         if outermost and patience and (self.state / TRUNK_MOVED).exists():
             self.tidy()  # plain git moved the trunk while we held the lock, and its hook left it to us
+        if outermost:
+            self.after_write()
 
     @property
     def interrupted(self) -> bool:

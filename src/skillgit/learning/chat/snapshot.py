@@ -54,6 +54,11 @@ def current(state: Folder) -> Snapshot:
     return survey.refresh(Library(os.path.dirname(os.path.dirname(state))))
 
 
+def keep_current(state: Folder) -> None:
+    if os.path.exists(file(state)):
+        current(state)
+
+
 def may_have_proposals(state: Folder) -> bool:
     """False where git has no proposal branch at all, which is the usual case and needs no snapshot."""
     git = os.path.dirname(state)
