@@ -11,6 +11,7 @@ from skillgit.git.objects import Entry
 from skillgit.learning import receipts, usage
 from skillgit.learning.tool import Tool
 from skillgit.learning.upkeep import audit, evaluating
+from skillgit.library import layout
 from tests.helpers import BODY, git, skill_text
 from tests.learning.reviewing import ABSTAIN, append, claude_turn, create, patch
 
@@ -223,10 +224,10 @@ def test_counts_travel_under_each_machines_own_ref(library, tmp_path):
     for _ in range(2):
         used(other, [(6, 2)])
         usage.commit_counts(other)
-        git(library.path, "fetch", other.path, f"{usage.REFS}*:{usage.REFS}*")
-    tips = other.store.refs.under(usage.REFS)
+        git(library.path, "fetch", other.path, f"{layout.USAGE}*:{layout.USAGE}*")
+    tips = other.store.refs.under(layout.USAGE)
     usage.commit_counts(other)
-    assert other.store.refs.under(usage.REFS) == tips
+    assert other.store.refs.under(layout.USAGE) == tips
     used(library, [(3, 2)])
     usage.commit_counts(library)
     [version] = usage.versions(library, "deploy")
@@ -246,8 +247,8 @@ def test_another_machines_nonsense_is_left_out(library):
         files = store.objects.edit(
             store.repo.tree(None), {"deploy.json": Entry(store.objects.hold(data.encode()))}
         )
-        store.refs.put(usage.REFS + name, store.repo.write_commit(files, [], "counts"))
-    git(library.path, "update-ref", f"{usage.REFS}e", tree)
+        store.refs.put(layout.USAGE + name, store.repo.write_commit(files, [], "counts"))
+    git(library.path, "update-ref", f"{layout.USAGE}e", tree)
     assert usage.totals(library) == {"deploy": usage.Total(2, "2024-10-04")}
 
 

@@ -105,7 +105,7 @@ def report_failure(
         print_json((done or {}) | {"error": error.as_json()})
         return
     say(f"{style('error:', 'red', bold=True)} {one_line(error.message)}", err=True)
-    findings = [found for found in getattr(error, "findings", []) if not found.rule.startswith("format-")]
+    findings = [found for found in getattr(error, "findings", []) if not found.is_format]
     lines = finding_lines(findings if done is None else [])
     said_already = len(findings) == 1 and findings[0].message in error.message
     say(*lines[said_already:], err=True)
@@ -122,7 +122,7 @@ def offering_waiver(how: str) -> Iterator[None]:
         yield
     except SkillgitError as error:
         blocks = [found for found in getattr(error, "findings", []) if found.level == "block"]
-        if blocks and blocks[0].path.startswith("skills/") and not blocks[0].rule.startswith("format-"):
+        if blocks and blocks[0].path.startswith("skills/") and not blocks[0].is_format:
             error.hint += f"; if it is harmless, {how.format(blocks[0].fingerprint)} --reason TEXT"
         raise
 

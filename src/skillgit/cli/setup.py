@@ -103,9 +103,7 @@ def _import_lines(result: Imported) -> Iterator[str]:
     for item in result.left_out:
         label = style("skipped", "yellow") if item.code == "skipped" else style("left out", "red")
         yield f"{label} {one_line(item.name)} ({one_line(item.path)}): {one_line(item.message)}"
-        yield from finding_lines(
-            f for f in item.findings if f.level == "block" and not f.rule.startswith("format-")
-        )
+        yield from finding_lines(f for f in item.findings if f.level == "block" and not f.is_format)
         if item.hint:
             yield style(f"  {one_line(item.hint)}", dim=True)
 

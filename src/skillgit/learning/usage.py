@@ -19,14 +19,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skillgit.errors import SkillgitError
 from skillgit.git.objects import EMPTY_TREE, Entry
-from skillgit.library import history
+from skillgit.library import history, layout
 from skillgit.library.database import Database
 
 if TYPE_CHECKING:
     from skillgit.library.api import Library
     from skillgit.library.store import Store
 
-REFS = "refs/skillgit/usage/"
 ENOUGH_USES = 5
 
 _SCHEMA = """
@@ -160,7 +159,7 @@ def commit_counts(library: Library) -> None:
             text = "[\n" + ",\n".join(json.dumps(row[1:]) for row in rows) + "\n]\n"
             files[f"{name}.json"] = Entry(store.objects.hold(text.encode()))
         if files:
-            ref = REFS + machine(store)
+            ref = layout.USAGE + machine(store)
             old = store.refs.get(ref)
             tree = store.objects.edit(store.repo.tree(old), files)
             new = store.repo.write_commit(tree, [old] if old else [], "Count the uses of skills\n")
@@ -175,13 +174,13 @@ def machine(store: Store) -> str:
     if not _known_machine(store):
         from skillgit.library.disk import replace_file
 
-        replace_file(store.state / "machine", os.urandom(8).hex().encode())
+        replace_file(store.state / layout.MACHINE, os.urandom(8).hex().encode())
     return _known_machine(store)
 
 
 def _known_machine(store: Store) -> str:
     try:
-        return (store.state / "machine").read_text(errors="replace").strip()
+        return (store.state / layout.MACHINE).read_text(errors="replace").strip()
     except FileNotFoundError:
         return ""
 
@@ -195,7 +194,7 @@ def _rows(store: Store, skill: str | None = None) -> Iterator[tuple[str, Row]]:
         where = ["SELECT * FROM counts WHERE skill = ?", skill] if skill else ["SELECT * FROM counts"]
         yield from ((name, Row(*row)) for name, *row in _database(store).rows(*where))
     own = _known_machine(store)
-    for id, commit in store.refs.under(REFS).items():
+    for id, commit in store.refs.under(layout.USAGE).items():
         if id != own:
             with contextlib.suppress(SkillgitError):  # a ref that is no commit, or lacks its objects
                 yield from _synced_rows(store, store.repo.tree(commit), skill)

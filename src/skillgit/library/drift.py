@@ -17,7 +17,7 @@ from skillgit.library.target import Copy
 
 
 def rescue_folder(store: Store) -> Path:
-    return store.state / "rescue"
+    return store.state / layout.RESCUE
 
 
 def rescue(store: Store, path: Path, name: str) -> Path:

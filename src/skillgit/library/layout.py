@@ -14,6 +14,11 @@ BRANCHES = "refs/heads/proposal/"
 DECISIONS = "refs/skillgit/decisions/"
 KEPT = "refs/skillgit/kept/"
 REPLACED = "refs/skillgit/replaced/"
+USAGE = "refs/skillgit/usage/"
+
+# In the state folder.
+MACHINE = "machine"
+RESCUE = "rescue"
 
 
 def skill_path(name: str) -> str:

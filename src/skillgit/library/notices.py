@@ -28,7 +28,7 @@ def blocked_notice(name: str, findings: list[Finding], kept: bool) -> Notice:
     outcome = "stays at its last good version" if kept else "is not published"
     message = f"{name} {outcome}: {first.path}:{first.line}: {first.message} [{first.rule}]"
     hint = f"mend it, or skillgit rollback {name}" if kept else "mend it"
-    if not first.rule.startswith("format-"):
+    if not first.is_format:
         hint += f", or skillgit waive {first.fingerprint} --reason TEXT"
     return Notice("blocked", name, first.path, message, hint, findings)
 

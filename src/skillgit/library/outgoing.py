@@ -83,7 +83,7 @@ class Guard:
         store, head = self._store, self._store.head
         commits = [commit for commit in commits if not store.repo.contains(head, commit.sha)]
         ids = {messages.first(messages.split(commit.message)[1], "proposal") for commit in commits}
-        if "" in ids and not ref.startswith("refs/skillgit/usage/"):  # commits made by hand name no proposal
+        if "" in ids and not ref.startswith(layout.USAGE):  # commits made by hand name no proposal
             ids.update(id for commit in commits for id in self._kept.get(commit.sha, ()))
         for id in sorted(filter(None, ids)):
             # Without a kept tip, the content was never this machine's to hold back.

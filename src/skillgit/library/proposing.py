@@ -142,7 +142,7 @@ def add_waivers(draft: Draft, findings: list[Finding], wanted: Sequence[str], re
     matched = set()
     for found in findings:
         name = layout.skill_of(found.path) if found.path.startswith(f"{layout.SKILLS}/") else None
-        if name and found.fingerprint in wanted and waivers.can_waive(found):
+        if name and found.fingerprint in wanted and not found.is_format:
             listed = draft.meta(name).waivers
             if all(waiver.fingerprint != found.fingerprint for waiver in listed):
                 new = meta.Waiver(found.rule, found.path.split("/", 2)[2], found.fingerprint, reason.strip())

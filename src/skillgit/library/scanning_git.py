@@ -99,7 +99,7 @@ def _on_the_way(
             if (
                 name
                 and item.level == "block"
-                and waivers.can_waive(item)
+                and not item.is_format
                 and (item.path, item.fingerprint) not in seen
             ):
                 seen.add((item.path, item.fingerprint))

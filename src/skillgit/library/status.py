@@ -39,7 +39,7 @@ def status(store: Store) -> Status:
     }
     rescued = [
         Notice("rescued", "", str(path), f"{path} holds rescued files", "delete it once you have looked")
-        for path in sorted((store.state / "rescue").glob("*"))
+        for path in sorted((store.state / layout.RESCUE).glob("*"))
     ]
     if memory.drifted(store) is not None:
         file = str(memory.published_file())

@@ -29,11 +29,6 @@ def accept(state: Path, keys: Iterable[str]) -> None:
         replace_file(state / _FILE, "".join(f"{line}\n" for line in sorted(after)).encode())
 
 
-def can_waive(finding: Finding) -> bool:
-    """`format-` rules say what can be stored and published at all, which no reason changes."""
-    return not finding.rule.startswith("format-")
-
-
 def apply(
     findings: list[Finding], skill: str, listed: Iterable[Waiver], counting: frozenset[str] | None
 ) -> list[Finding]:
@@ -43,4 +38,4 @@ def apply(
         for waiver in listed
         if counting is None or key(skill, waiver.fingerprint) in counting
     }
-    return [f for f in findings if not (can_waive(f) and (f.rule, f.path, f.fingerprint) in covered)]
+    return [f for f in findings if f.is_format or (f.rule, f.path, f.fingerprint) not in covered]

@@ -24,6 +24,11 @@ class Finding:
     excerpt: str = ""
     hint: str = ""
 
+    @property
+    def is_format(self) -> bool:
+        """Whether it is about what can be stored and published at all, which no waiver changes."""
+        return self.rule.startswith("format-")
+
 
 def fingerprint(rule: str, path: str, matched: str) -> str:
     """The name that a waiver is bound to. It survives moved lines, indentation and CRLF."""

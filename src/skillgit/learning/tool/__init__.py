@@ -93,7 +93,7 @@ def _worded_for_a_model() -> Iterator[None]:
 
 
 def _blocked_hint(error: Blocked) -> str:
-    if error.findings[0].rule.startswith("format-"):
+    if error.findings[0].is_format:
         return f"nothing was saved; {error.hint}"
     return "nothing was saved; send it again without that part, and do not disguise it or put it elsewhere"
 

@@ -15,7 +15,7 @@ from skillgit.library.store import Store
 from skillgit.library.sync import arrivals, parts, trunks
 from skillgit.library.sync.branches import Branch, Round
 from skillgit.library.sync.report import Synced
-from skillgit.library.sync.views import USAGE, View
+from skillgit.library.sync.views import View
 
 Sending = Literal["nothing", "trunk", "everything"]
 
@@ -93,15 +93,15 @@ class Intake:
 
     def _usage(self) -> None:
         """Each machine writes its own counts alone, so the newest simply replaces the last."""
-        store, theirs, file = self._store, self._view.usage, self._store.state / "machine"
+        store, theirs, file = self._store, self._view.usage, self._store.state / layout.MACHINE
         machine = file.read_text(errors="replace").strip() if file.exists() else ""
-        own = store.refs.get(USAGE + machine) if machine else None
+        own = store.refs.get(layout.USAGE + machine) if machine else None
         for name, tip in theirs.items():
             if not (own and name == machine) and name.isalnum() and decisions.is_commit(store, tip):
-                store.refs.put(USAGE + name, tip, "sync")
+                store.refs.put(layout.USAGE + name, tip, "sync")
         if own and own != theirs.get(machine) and self._sending == "everything":
-            with self._holding_back(USAGE + machine):
-                self._send([Update(USAGE + machine, theirs.get(machine), own, rewrites=True)])
+            with self._holding_back(layout.USAGE + machine):
+                self._send([Update(layout.USAGE + machine, theirs.get(machine), own, rewrites=True)])
 
     def _send(self, updates: list[Update]) -> None:
         for ref, old, new, _ in updates:

@@ -15,8 +15,6 @@ from skillgit.library import layout
 from skillgit.library.disk import replace_file
 from skillgit.library.store import Store
 
-USAGE = "refs/skillgit/usage/"
-
 _FILE = "synced.json"
 _PULL_HEAD = re.compile(r"refs/(?:pull|merge-requests)/(\d{1,9})/head")
 _RECENT_PULLS = 100
@@ -68,7 +66,7 @@ class View:
         self.trunk = self.listing.refs.get(HEADS + self.trunk_name)
         self.branches = self._usable(layout.BRANCHES)
         self.decisions = self._usable(layout.DECISIONS)
-        self.usage = self._usable(USAGE)
+        self.usage = self._usable(layout.USAGE)
 
         address = hashlib.sha256(ascii(remote.url).encode()).hexdigest()[:16]
         stored = _stored(store)
@@ -89,10 +87,12 @@ class View:
         # Asked for by what the refs here lack, since a killed fetch may leave a commit without its files.
         self.wanted = {self.trunk or "", *self.branches.values()} - {"", *self._tracked.values()}
         self.wanted.update(self.decisions[id] for id in self.decisions.keys() - self.agreed)
-        self.wanted.update(sha for name, sha in self.usage.items() if store.refs.get(USAGE + name) != sha)
+        self.wanted.update(
+            sha for name, sha in self.usage.items() if store.refs.get(layout.USAGE + name) != sha
+        )
         self._known: set[str] = set()
         if self.wanted and len(store.refs.names(layout.KEPT)) + len(self.agreed) >= _MANY_DECISIONS:
-            counts = store.refs.under(USAGE).values()
+            counts = store.refs.under(layout.USAGE).values()
             self._known = {
                 sha for sha in (store.head, *self._tracked.values(), *counts) if sha in store.objects
             }
