@@ -105,11 +105,14 @@ class Client:
         parts = urlsplit(url)
         self.origin, self.entrance = f"http://{parts.netloc}", f"/?{parts.query}"
         self._connection = http.client.HTTPConnection(parts.netloc)
-        self.cookie = ""
-        self.cookie = self.send("GET", self.entrance).headers["set-cookie"].partition(";")[0]
+        self.cookie, self.root = "", "/"
+        entered = self.send("GET", self.entrance).headers
+        self.cookie, self.root = entered["set-cookie"].partition(";")[0], entered["location"]
 
     def send(self, method, address, body=None, **headers):
-        """One request. A header that is given as None is left out."""
+        """One request, to an address below the run's root. A header that is given as None is left out."""
+        if address != self.entrance:
+            address = self.root + address.removeprefix(self.root).removeprefix("/")
         usual = {"Cookie": self.cookie} | ({"Origin": self.origin} if method == "POST" else {})
         given = {name: value for name, value in (usual | headers).items() if value}
         self._connection.request(method, address.partition("#")[0], body, given)

@@ -11,13 +11,14 @@ from tests.web.serving import Client, serving
 def test_the_token_is_exchanged_for_a_cookie_that_everything_needs(client):
     entered = client.send("GET", client.entrance, Cookie=None)
     cookie = entered.headers["set-cookie"].lower()
-    assert (entered.status, entered.headers["location"]) == (303, "/")
-    assert "httponly" in cookie and "samesite=strict" in cookie
+    assert (entered.status, entered.headers["location"]) == (303, client.root)
+    assert "httponly" in cookie and "samesite=strict" in cookie and f"path={client.root.lower()};" in cookie
     assert client.entrance.partition("=")[2].lower() not in cookie
     style = client.get("/").values("link", "href")[-1]
     for address in ("/", "/skills", "/nowhere", style, "/?token=", "/?token=wrong", "/?token=%C3%A9"):
         for cookie in (None, client.cookie + "x"):
-            assert client.send("GET", address, Cookie=cookie).status == 403
+            refusal = client.send("GET", address, Cookie=cookie)
+            assert refusal.status == 403 and client.root not in f"{refusal.headers}{refusal.html}"
 
 
 def test_only_its_own_forms_change_anything(library, client):

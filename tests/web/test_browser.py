@@ -1,12 +1,16 @@
 """The page in Debian's Chromium, served by the real command."""
 
+import contextlib
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from playwright.sync_api import expect
 
-from skillgit.web.templating import url
+from skillgit.web import templating
 from tests.helpers import NEEDS_REVIEW, skill_text
 from tests.web import awkward
-from tests.web.serving import chromium, serving
+from tests.web.serving import Client, chromium, serving
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=30_000)
@@ -24,7 +28,8 @@ def page(library):
             faults.append(route.request.url)
             return route.abort()
 
-        page = browser.new_page(base_url=origin)
+        with contextlib.closing(Client(address)) as client:
+            page = browser.new_page(base_url=origin + client.root)
         page.route("**/*", stay_here)
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on("pageerror", faults.append)
@@ -33,6 +38,11 @@ def page(library):
         yield page
         page.unroute_all(behavior="wait")
         assert faults == []
+
+
+def url(*segments, **query):
+    """Relative, since the server's process has a root of its own."""
+    return "./" + templating.url(*segments, **query).removeprefix(templating.url())
 
 
 def press(page, key):
@@ -67,6 +77,33 @@ def test_a_proposal_revised_after_the_page_was_drawn_is_not_approved(library, pa
     expect(page.locator(".add mark")).to_have_text("6666")
     assert library.inspect(id).state == "pending"
     assert (target / "deploy/SKILL.md").read_text() == skill_text()
+
+
+def test_another_local_server_learns_neither_the_cookie_nor_where_it_is_sent(library):
+    heard = []
+
+    class Neighbour(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(str(self.headers))
+            self.send_error(404)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Neighbour) as other, serving(library.path) as address:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        elsewhere = f"http://127.0.0.1:{other.server_port}/"
+        library.propose_patch("deploy", "the health check", f"[the check]({elsewhere})", approve=True)
+        with chromium() as browser:
+            page = browser.new_context().new_page()
+            page.goto(address)
+            [cookie] = page.context.cookies()
+            page.goto(f"{page.url}skills/deploy")
+            with page.context.expect_page() as opened:
+                page.get_by_role("link", name="the check").click()
+            opened.value.wait_for_load_state()
+            page.goto(elsewhere)
+            assert page.evaluate("document.cookie") == ""
+        other.shutdown()
+    assert len(heard) >= 2
+    assert cookie["value"] not in "".join(heard) and cookie["path"] not in "".join(heard)
 
 
 def test_the_keyboard_alone(library, page):
@@ -108,7 +145,7 @@ def test_awkward_text_stays_text_and_fits_a_phone(library, page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.emulate_media(color_scheme="dark")
     for address in (
-        *("/", "/?state=rejected", "/skills", "/learning", "/learning/memory"),
+        *(url(), url(state="rejected"), url("skills"), url("learning"), url("learning", "memory")),
         *(url("proposals", names.pending), url("proposals", names.rejected)),
         *(url("skills", names.published), url("skills", names.published, "history")),
     ):

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 ADDRESS = "127.0.0.1"
-HEADERS = {
+ROOT = f"/{secrets.token_urlsafe(12)}/"
+"""Where this run's pages are. Browsers send a host's cookies to all its ports, so the cookie is confined
+to a path that no other server on this machine knows."""
+_COOKIE = "skillgit"
+_HEADERS = {
     "content-security-policy": (
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -32,7 +36,6 @@ class Access:
         self._token, self._session = secrets.token_urlsafe(32), secrets.token_urlsafe(32)
         self._once = ""
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (ADDRESS, "localhost")}
-        self._cookie = f"skillgit-{port}"  # a host's ports share their cookies
 
     def url(self, once: bool = False) -> str:
         """The address that signs a browser in."""
@@ -48,7 +51,7 @@ class Access:
             async def send_with_headers(message: Message) -> None:
                 if message["type"] == "http.response.start":
                     headers = MutableHeaders(scope=message)
-                    for name, value in HEADERS.items():
+                    for name, value in _HEADERS.items():
                         headers.setdefault(name, value)
                 await send(message)
 
@@ -67,10 +70,10 @@ class Access:
         if origin != f"http://{host}" and not (reading and origin is None):
             return PlainTextResponse("Only this page's own forms can use it.\n", 403)
         if reading and self._takes(request.query_params.get("token", "")):
-            response = RedirectResponse("/", 303)
-            response.set_cookie(self._cookie, self._session, httponly=True, samesite="strict")
+            response = RedirectResponse(ROOT, 303)
+            response.set_cookie(_COOKIE, self._session, path=ROOT, httponly=True, samesite="strict")
             return response
-        if not _same(request.cookies.get(self._cookie, ""), self._session):
+        if not _same(request.cookies.get(_COOKIE, ""), self._session):
             return PlainTextResponse("Open the address that `skillgit ui` printed, token included.\n", 403)
         return None
 

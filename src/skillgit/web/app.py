@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import contextlib
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from skillgit.errors import NotFound, SkillgitError
 from skillgit.web import editing, learning, queue, skills
+from skillgit.web.access import ROOT
 from skillgit.web.site import Site
-from skillgit.web.templating import STATIC, templates
+from skillgit.web.templating import templates
 
 PAGES = {
     "/": queue.queue,
@@ -43,7 +45,15 @@ ACTIONS = {
     "/learning/past": learning.learn,
     "/learning/stop": learning.stop,
 }
-_MEDIA = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class _Assets(StaticFiles):
+    """Each run has addresses of its own, so a browser that keeps these never holds an old version's."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "private, max-age=86400, immutable"
+        return response
 
 
 def create_app(site: Site) -> Starlette:
@@ -53,20 +63,9 @@ def create_app(site: Site) -> Starlette:
     routes = [
         *(Route(path, site.endpoint(view), methods=["GET"]) for path, view in PAGES.items()),
         *(Route(path, site.endpoint(view), methods=["POST"]) for path, view in ACTIONS.items()),
-        *(_static(name, address) for name, address in STATIC.items()),
+        Mount("/static", _Assets(packages=[("skillgit.web", "static")])),
     ]
-    return Starlette(routes=routes, exception_handlers={404: not_found})
-
-
-def _static(name: str, address: str) -> Route:
-    file = Path(__file__).with_name("static") / name
-    headers = {"cache-control": "private, max-age=86400, immutable"}
-    response = Response(file.read_bytes(), headers=headers, media_type=_MEDIA[file.suffix])
-
-    async def serve(request: Request) -> Response:
-        return response
-
-    return Route(address, serve)
+    return Starlette(routes=[Mount(ROOT, routes=routes)], exception_handlers={404: not_found})
 
 
 def warm_up(site: Site) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from skillgit.learning.usage import Version
 
-STEP, HEIGHT = 9, 52  # a day's width and the tallest bar, in the picture's units
+_STEP, _HEIGHT = 9, 52  # a day's width and the tallest bar, in the picture's units
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,12 @@ def days(per_day: Mapping[str, int], versions: Sequence[Version]) -> list[Day]:
         began.setdefault(time.strftime("%Y-%m-%d", time.gmtime(version.time)), []).append(number)
     most = max([1, *per_day.values()])
     return [
-        Day(date, uses, at * STEP, round(max(HEIGHT * uses / most, 2 if uses else 1), 1), began.get(date, []))
+        Day(
+            date,
+            uses,
+            at * _STEP,
+            round(max(_HEIGHT * uses / most, 2 if uses else 1), 1),
+            began.get(date, []),
+        )
         for at, (date, uses) in enumerate(per_day.items())
     ]

@@ -14,8 +14,8 @@ from skillgit.skill import marking
 from skillgit.web.site import Visit
 from skillgit.web.templating import spans_html, templates
 
-MOST_ROWS = 1000
-MOST_FILES = 40
+_MOST_ROWS = 1000
+_MOST_FILES = 40
 _MOST_CHARACTERS = 200_000
 _FILES_AT_ONCE = 8
 _LEAD_IN = 10  # rows above a finding that a page was opened at
@@ -53,12 +53,12 @@ def diff_page(
     """The page that starts at the request's `file` and `row`, or just above its `line`."""
     first, start, wanted = visit.number("file"), visit.number("row"), visit.number("line")
     page = DiffPage(len(paths), not (first or start))
-    room, characters = MOST_ROWS, _MOST_CHARACTERS
+    room, characters = _MOST_ROWS, _MOST_CHARACTERS
     for batch in range(first, len(paths), _FILES_AT_ONCE):
         some = paths[batch : batch + _FILES_AT_ONCE]
         for change in describe(some):
             number = batch + some.index(change.path)
-            if room <= 0 or characters <= 0 or len(page.files) == MOST_FILES:
+            if room <= 0 or characters <= 0 or len(page.files) == _MOST_FILES:
                 page.following = {"file": number}
                 return page
             lines = marking.parse(change.hunks or "")
@@ -84,7 +84,7 @@ def page_of(visit: Visit, changes: list[FileChange]) -> DiffPage:
 
 
 def page_end(
-    lines: Sequence[marking.Line], start: int, room: int = MOST_ROWS, characters: int = _MOST_CHARACTERS
+    lines: Sequence[marking.Line], start: int, room: int = _MOST_ROWS, characters: int = _MOST_CHARACTERS
 ) -> int:
     stop = start
     while stop < min(start + room, len(lines)) and characters > 0:

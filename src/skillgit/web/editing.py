@@ -18,8 +18,7 @@ _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
 def form(visit: Visit) -> Response:
-    content = _content(visit)
-    return _form(visit, content.content)
+    return _form(visit, _content(visit).content)
 
 
 def save(visit: Visit) -> Response:
@@ -34,7 +33,7 @@ def save(visit: Visit) -> Response:
             message=visit.get("message").strip() or f"Edit {content.name}",
         )
     except SkillgitError as error:
-        visit.site.notices.append(Notice(error.message, "bad", error=error))
+        visit.tell(error)
         return _form(visit, visit["text"], status_of(error))
     return visit.go(url("proposals", proposal.id), Notice("Saved. Agents get it once it is approved."))
 

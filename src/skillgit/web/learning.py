@@ -20,7 +20,8 @@ from skillgit.web.jobs import Job
 from skillgit.web.site import Notice, Visit
 from skillgit.web.templating import url
 
-PER_PAGE = 100
+_MEMORY, _PAST = url("learning", "memory"), url("learning", "past")
+_PER_PAGE = 100
 _PATIENCE = 0.06  # seconds that a request waits for an audit, before it shows progress instead
 _AUDIT_KEPT = 100  # an audit of an unchanged trunk stands for this many times as long as it took
 
@@ -34,16 +35,18 @@ def overview(visit: Visit) -> Response:
 
 def set_mode(visit: Visit) -> Response:
     visit.library.config("mode", visit["mode"])
-    return visit.go("/learning", Notice(f"The mode is now {visit['mode']}. Waiting proposals still wait."))
+    return visit.go(
+        url("learning"), Notice(f"The mode is now {visit['mode']}. Waiting proposals still wait.")
+    )
 
 
 def memory(visit: Visit) -> Response:
     facts, start = visit.library.memory(), visit.number("start")
     return visit.page(
         "memory.html",
-        facts=facts[start : start + PER_PAGE],
+        facts=facts[start : start + _PER_PAGE],
         start=start,
-        per_page=PER_PAGE,
+        per_page=_PER_PAGE,
         total=len(facts),
         shared=visit.library.settings.approval == "pull-request",
     )
@@ -60,9 +63,9 @@ def change_memory(visit: Visit) -> Response:
             )
         library.approve(proposal.id, proposal.commit)
     except SkillgitError as error:
-        return visit.go("/learning/memory", error)
+        return visit.go(_MEMORY, error)
     undo = "Roll back", url("rollback", id=proposal.id)
-    return visit.go("/learning/memory", Notice("Forgotten." if forgotten else "Remembered.", undo=undo))
+    return visit.go(_MEMORY, Notice("Forgotten." if forgotten else "Remembered.", undo=undo))
 
 
 def audit(visit: Visit) -> Response:
@@ -109,13 +112,13 @@ def past(visit: Visit) -> Response:
         settings=visit.library.settings,
         titles=hosts.TITLES,
     )
-    return _reloading(response, "/learning/past") if running else response
+    return _reloading(response, _PAST) if running else response
 
 
 def learn(visit: Visit) -> Response:
     job = visit.site.jobs.get("learn")
     if job and job.running:
-        return visit.go("/learning/past", Busy("conversations are being read already", "wait, or stop that"))
+        return visit.go(_PAST, Busy("conversations are being read already", "wait, or stop that"))
     conversations, focus = _conversations(visit, visit.number("counted")), visit.get("focus")
 
     def work(library: Library, job: Job[Review]) -> None:
@@ -125,22 +128,23 @@ def learn(visit: Visit) -> Response:
                 return
 
     visit.site.jobs["learn"] = Job(visit.site.path, work, len(conversations))
-    return visit.go("/learning/past")
+    return visit.go(_PAST)
 
 
 def stop(visit: Visit) -> Response:
     if job := visit.site.jobs.get("learn"):
         job.stopping = True
-    return visit.go("/learning/past")
+    return visit.go(_PAST)
 
 
 def _conversations(visit: Visit, latest: float) -> list[Conversation]:
     """Those between the request's dates, bar any that went on after `latest`, when they were counted."""
     try:
-        since, until = (time.mktime(date.fromisoformat(visit[end]).timetuple()) for end in ("since", "until"))
-    except ValueError:
+        first, last = (date.fromisoformat(visit[end]) for end in ("since", "until"))
+        since, until = (time.mktime(day.timetuple()) for day in (first, last + timedelta(1)))
+    except (ValueError, OverflowError):
         raise BadUsage("that is not a date", "write dates as 2026-03-31") from None
-    return learning.past(hosts.get, since, min(until + 86400, int(latest)))
+    return learning.past(hosts.get, since, min(until, int(latest)))
 
 
 def _reloading(response: Response, address: str) -> Response:

@@ -23,8 +23,7 @@ from markupsafe import Markup
 from skillgit.skill import marking
 from skillgit.web.templating import shown, spans_html, url
 
-LONGEST = 100_000
-"""Characters. A longer file is shown as source, a page at a time."""
+_LONGEST = 100_000  # characters; a longer file is shown as source, a page at a time
 
 Tokens = Sequence[Token]
 
@@ -102,7 +101,7 @@ _markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference
 @lru_cache(maxsize=32)
 def render(text: str, skill: str, path: str, files: frozenset[str], revision: str = "") -> Markup | None:
     """None if the text is too long, or nested so deeply that the parser would leave some out."""
-    if len(text) > LONGEST:
+    if len(text) > _LONGEST:
         return None
     env = {"skill": skill, "folder": posixpath.dirname(path), "files": files, "revision": revision}
     tokens = _markdown.parse(text, env)

@@ -10,14 +10,16 @@ from starlette.responses import Response
 from skillgit.errors import NotFound, SkillgitError
 from skillgit.learning.upkeep import evaluating
 from skillgit.library.comparing import Revision
+from skillgit.library.direct import Outcome
 from skillgit.library.proposals import OPEN, STATES, Proposal
 from skillgit.skill.marking import reading_order
 from skillgit.web.diffs import DiffPage, diff_page, page_of
 from skillgit.web.site import Notice, Visit
 from skillgit.web.templating import subject, url
 
-PER_PAGE = 50
+_PER_PAGE = 50
 _BESIDE = 30  # proposals listed beside the one on show
+_MOST_EDITABLE = 1000  # files; finding those of a larger proposal would slow its page
 _SENT = {
     "opened": "The pull request is open.",
     "updated": "The pull request is updated.",
@@ -33,10 +35,10 @@ def queue(visit: Visit) -> Response:
     start = visit.number("start")
     return visit.page(
         "queue.html",
-        proposals=found[start : start + PER_PAGE],
+        proposals=found[start : start + _PER_PAGE],
         total=len(found),
         start=start,
-        per_page=PER_PAGE,
+        per_page=_PER_PAGE,
         state=state,
         states=STATES,
         has_skills=bool(found or visit.library.count()),
@@ -46,7 +48,8 @@ def queue(visit: Visit) -> Response:
 def proposal(visit: Visit) -> Response:
     library = visit.library
     shown = library.inspect(visit["id"])
-    waiting = library.proposals() if shown.state in OPEN else []
+    is_open = shown.state in OPEN
+    waiting = library.proposals() if is_open else []
     ids = [other.id for other in waiting]
     place = ids.index(shown.id) if shown.id in ids else 0
     first = max(min(place - 5, len(ids) - _BESIDE), 0)
@@ -56,6 +59,7 @@ def proposal(visit: Visit) -> Response:
     return visit.page(
         "proposal.html",
         proposal=shown,
+        is_open=is_open,
         # A later page of a diff belongs to the commit that its first page showed.
         revised=visit.get("commit", shown.commit) != shown.commit,
         diff=_diff(visit, shown, paths, revision),
@@ -67,7 +71,7 @@ def proposal(visit: Visit) -> Response:
         waiting=len(ids),
         previous=ids[place - 1] if place else "",
         following=ids[place + 1] if place + 1 < len(ids) else "",
-        editable=library.editable(shown) if shown.state in OPEN and len(paths) < 1000 else [],
+        editable=library.editable(shown) if is_open and len(paths) < _MOST_EDITABLE else [],
         evaluation=evaluating.recorded(library.store, shown),
         by_forge=library.settings.approval == "pull-request",
     )
@@ -100,7 +104,7 @@ def _acts(act: Callable[[Visit, str], Response]) -> Callable[[Visit], Response]:
 
 def _onward(visit: Visit, notice: Notice) -> Response:
     following = visit.get("next")
-    return visit.go(url("proposals", following) if following else "/", notice)
+    return visit.go(url("proposals", following) if following else url(), notice)
 
 
 @_acts
@@ -150,13 +154,12 @@ def pull_request(visit: Visit, id: str) -> Response:
 @_acts
 def rollback(visit: Visit, id: str) -> Response:
     done = visit.library.rollback(id)
-    address = url("skills", done.skills[0], "history") if len(done.skills) == 1 else "/"
+    address = url("skills", done.skills[0], "history") if len(done.skills) == 1 else url()
     return committed(visit, done, address)
 
 
-def committed(visit: Visit, outcome: object, address: str) -> Response:
+def committed(visit: Visit, outcome: Outcome, address: str) -> Response:
     """Report a person's own change. Where a forge approves, it has become a proposal."""
     if isinstance(outcome, Proposal):
         return visit.go(url("proposals", outcome.id), Notice("Proposed. It needs a pull request.", "plain"))
-    message = getattr(outcome, "message", None)
-    return visit.go(address, Notice(f"Done: {subject(message)}" if message else "Nothing to change."))
+    return visit.go(address, Notice(f"Done: {subject(outcome.message)}" if outcome else "Nothing to change."))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
@@ -22,6 +22,7 @@ from skillgit.web.jobs import Job
 from skillgit.web.templating import templates
 
 _LARGEST_FORM = 4 * limits.FILE_BYTES  # percent-encoding triples a byte
+_MOST_NOTICES = 20
 _STATUS = {2: 400, 3: 422, 4: 409}  # by exit code
 
 
@@ -41,7 +42,7 @@ class Notice:
 class Site:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: deque[Notice] = deque(maxlen=20)
+        self.notices: deque[Notice] = deque(maxlen=_MOST_NOTICES)
         self.jobs: dict[str, Job[Any]] = {}
         self.audited = ""
         """The trunk's commit when the last audit began."""
@@ -75,7 +76,7 @@ class Site:
         return handle
 
     def page(self, template: str, status: int = 200, **values: object) -> Response:
-        notices, self.notices = self.notices, deque(maxlen=20)
+        notices, self.notices = self.notices, deque(maxlen=_MOST_NOTICES)
         return HTMLResponse(templates.get_template(template).render(notices=notices, **values), status)
 
     def failure(self, error: SkillgitError) -> Response:
@@ -88,7 +89,7 @@ class Visit:
 
     site: Site
     library: Library
-    fields: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, str]
 
     def __getitem__(self, name: str) -> str:
         if name not in self.fields:
@@ -108,11 +109,14 @@ class Visit:
         return self.site.page(template, status, **values)
 
     def go(self, address: str, notice: Notice | SkillgitError | None = None) -> Response:
+        if notice:
+            self.tell(notice)
+        return RedirectResponse(address, 303)
+
+    def tell(self, notice: Notice | SkillgitError) -> None:
         if isinstance(notice, SkillgitError):
             notice = Notice(notice.message, "bad", error=notice)
-        if notice:
-            self.site.notices.appendleft(notice)
-        return RedirectResponse(address, 303)
+        self.site.notices.appendleft(notice)
 
 
 def status_of(error: SkillgitError) -> int:

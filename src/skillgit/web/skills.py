@@ -17,7 +17,7 @@ from skillgit.web.queue import committed
 from skillgit.web.site import Visit
 from skillgit.web.templating import url
 
-PER_PAGE = 50
+_PER_PAGE = 50
 _CHOICES = 300  # versions to compare, from a page of the timeline on
 
 
@@ -25,12 +25,12 @@ def listing(visit: Visit) -> Response:
     library, query, start = visit.library, visit.get("q").strip(), visit.number("start")
     owner: Any = visit.get("owner") or None
     if query:
-        skills = library.search(query, PER_PAGE)
+        skills = library.search(query, _PER_PAGE)
     else:
-        skills = library.list(owner=owner, offset=start, limit=PER_PAGE)
+        skills = library.list(owner=owner, offset=start, limit=_PER_PAGE)
     total = len(skills) if query else library.count(owner=owner)
     return visit.page(
-        "skills.html", skills=skills, query=query, owner=owner, start=start, per_page=PER_PAGE, total=total
+        "skills.html", skills=skills, query=query, owner=owner, start=start, per_page=_PER_PAGE, total=total
     )
 
 
@@ -87,9 +87,9 @@ def history(visit: Visit) -> Response:
         "history.html",
         name=name,
         skill=_current(visit, name),
-        steps=steps[:PER_PAGE],
+        steps=steps[:_PER_PAGE],
         start=start,
-        older=start + PER_PAGE if len(steps) > PER_PAGE else 0,
+        older=start + _PER_PAGE if len(steps) > _PER_PAGE else 0,
         old=old,
         new=new,
         choices=versions,

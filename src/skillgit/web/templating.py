@@ -10,22 +10,19 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from skillgit.library import messages
 from skillgit.skill.marking import Span, spans
 from skillgit.skill.visible import visible
-
-# Each run has addresses of its own, so a browser may keep these files and never holds an old version's.
-STATIC = {
-    name: f"/static/{time.time_ns():x}/{name}" for name in ("page.css", "diff.css", "keys.js", "icon.svg")
-}
+from skillgit.web.access import ROOT
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
 
 
 def url(*segments: str, **query: object) -> str:
-    """An address on this site. Fields of the query that are empty are left out."""
+    """An address on this site; by default, the queue's. Fields of the query that are empty are left out."""
     path = "/".join(quote(segment, safe="", errors="replace") for segment in segments)
     fields = urlencode({name: value for name, value in query.items() if value}, errors="replace")
-    return f"/{path}?{fields}" if fields else f"/{path}"
+    return f"{ROOT}{path}?{fields}" if fields else ROOT + path
 
 
 def spans_html(pieces: Iterable[Span]) -> str:
@@ -59,7 +56,12 @@ def ago(seconds: float) -> str:
 
 
 def subject(message: str) -> str:
-    return message.partition("\n")[0][:300]
+    return messages.subject(message)[:300]
+
+
+def sentence(text: str) -> str:
+    """Jinja's `capitalize` would lower the rest, such as a SKILL.md."""
+    return text[:1].upper() + text[1:]
 
 
 def _finalize(value: object) -> object:
@@ -75,5 +77,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals.update(url=url, static=STATIC)
-templates.filters.update(shown=shown, plural=plural, date=date, ago=ago, subject=subject)
+templates.globals.update(url=url)
+templates.filters.update(
+    {f.__name__: f for f in (shown, plural, date, ago, subject, sentence)}, number="{:,}".format
+)

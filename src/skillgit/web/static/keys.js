@@ -26,7 +26,7 @@ document.addEventListener("keydown", (event) => {
   } else if (key === "/") {
     const search = document.getElementById("search");
     if (search) search.select();
-    else location.assign("/skills#search");
+    else location.assign(`${document.querySelector("[data-key='2']").href}#search`);
   } else {
     return;
   }
