@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -260,3 +261,53 @@ def test_a_lost_record_leads_to_no_second_hook(library, home, cli):
     assert (home / ".codex/hooks.json").read_text() == hooks
     cli("disconnect", "codex")
     assert not any(b"skillgit" in data for data in host_files(home).values())
+
+
+def test_a_file_that_the_user_wrote_in_place_of_ours_stays(empty_library, home, cli):
+    cli("connect", "claude")
+    command = home / ".claude/commands/skillgit-learn.md"
+    command.write_text("My own words.\n")
+    assert cli("disconnect", "claude").code == 0
+    assert command.read_text() == "My own words.\n"
+
+
+def test_a_replaced_library_stops_publishing_to_the_host(empty_library, home, cli):
+    other = Library.init(home.parent / "other")
+    cli("connect", "claude")
+    cli("-C", other.path, "connect", "claude")
+    assert "~/.claude/skills" not in Library().settings.targets
+    assert "~/.claude/skills" in Library(other.path).settings.targets
+
+
+def test_a_moved_library_still_gives_up_its_target_at_disconnect(home, cli):
+    cli("-C", Library.init(home / "old").path, "connect", "claude")
+    moved = (home / "old").rename(home / "new")
+    cli("-C", moved, "connect", "claude")
+    cli("disconnect", "claude")
+    assert Library(moved).settings.targets == ("~/.agents/skills",)
+
+
+def test_doctor_reads_a_list_that_is_no_list(empty_library, home, cli):
+    theirs = {
+        ".openclaw/openclaw.json": "{plugins: {deny: null}}",
+        ".hermes/config.yaml": "plugins:\n  disabled: 1\n",
+    }
+    write_files(home, theirs)
+    cli("connect", "openclaw", "hermes")
+    assert faults(empty_library) == []
+
+
+def test_doctor_checks_what_another_interpreter_connected(empty_library, home, cli, monkeypatch):
+    cli("connect", "codex")
+    monkeypatch.setattr(sys, "executable", "/elsewhere/python")
+    assert faults(empty_library) == []
+    (home / ".codex/hooks.json").unlink()
+    assert faults(empty_library) == [f"Codex: missing or changed in {home}/.codex/hooks.json: hooks"]
+
+
+def test_doctor_loads_no_validator_and_no_editor(empty_library, cli):
+    cli("connect", *THEIRS)
+    command = [sys.executable, "-X", "importtime", "-m", "skillgit", "doctor"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.count("is connected") == len(THEIRS)
+    assert "pydantic" not in done.stderr and "tomlkit" not in done.stderr

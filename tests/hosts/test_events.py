@@ -5,10 +5,10 @@ import pytest
 from skillgit import hosts
 from skillgit.hosts.hook import learn_focus
 from skillgit.hosts.protocol import MCP_TOOL, decision_in, skill_folders
-from skillgit.learning.turns import HOST_NAMES
+from skillgit.learning.events import TITLES
 from tests.hosts.replay import restore
 
-each_host = pytest.mark.parametrize("host", HOST_NAMES)
+each_host = pytest.mark.parametrize("host", TITLES)
 
 
 def events(host, *calls):

@@ -9,7 +9,7 @@ import pytest
 
 from skillgit import hosts
 from skillgit.errors import SkillgitError
-from skillgit.learning.turns import HOST_NAMES
+from skillgit.learning.events import TITLES
 
 
 @pytest.fixture
@@ -29,9 +29,8 @@ def failure(host, timeout=20):
     return caught.value
 
 
-@pytest.mark.parametrize("host", HOST_NAMES)
+@pytest.mark.parametrize("host", TITLES)
 def test_a_missing_or_crashing_host(install, home, host):
-    assert not hosts.get(host).installed()
     assert "not on PATH" in failure(host).message
     install(host, 'echo "$SKILLGIT_REVIEWER $*" >~/seen; echo nonsense; echo not logged in >&2; exit 1')
     error = failure(host)
@@ -50,3 +49,10 @@ def test_a_host_that_hangs_is_ended_with_its_children(install, home):
         while command.read_bytes():
             assert time.monotonic() < deadline
             time.sleep(0.02)
+
+
+def test_opencode_is_given_the_provider_even_where_the_model_starts_with_it(install, home):
+    install("opencode", 'echo "$*" >~/seen')
+    with pytest.raises(SkillgitError):
+        hosts.get("opencode").ask("system", "prompt", "groq/compound", 20, "groq")
+    assert "--model=groq/groq/compound" in (home / "seen").read_text()

@@ -6,14 +6,13 @@ import sys
 
 import pytest
 
-from skillgit import hosts
 from skillgit.learning import worker
+from skillgit.learning.events import TITLES
 from skillgit.learning.tool import Tool
-from skillgit.learning.turns import HOST_NAMES
 from tests.helpers import skill_text
 from tests.hosts.replay import restore
 
-each_host = pytest.mark.parametrize("host", HOST_NAMES)
+each_host = pytest.mark.parametrize("host", TITLES)
 
 
 @pytest.fixture
@@ -66,10 +65,10 @@ def test_a_reviewers_hooks_do_nothing(home, send, monkeypatch):
 
 def test_a_hook_imports_nothing_heavy_and_nothing_from_the_project(library, home, send):
     (home / "json.py").write_text("raise SystemExit(9)")
-    for host in HOST_NAMES:
+    for host in TITLES:
         start = restore(host, home)["completed"][0]
         send(host, start)
-        command = [sys.executable, "-X", "importtime", *hosts.command(str(library.path))[1:], "hook", host]
+        command = [sys.executable, "-X", "importtime", *worker.command(str(library.path))[1:], "hook", host]
         done = subprocess.run(command, input=json.dumps(start), capture_output=True, text=True, check=True)
         imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
         assert "five or more tool calls" in done.stdout

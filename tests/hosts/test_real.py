@@ -197,6 +197,15 @@ def test_learn_from_the_chat(machine, host, reviewing):
     assert "ls missing-folder" in json.dumps(reviewer_requests(machine))
 
 
+def test_a_skill_named_in_a_transcript_does_not_instruct_codexs_reviewer(machine, reviewing):
+    connected(DRIVERS["codex"], machine)
+    machine.write(".agents/skills/deploy/SKILL.md", skill_text())
+    machine.skillgit("learn", "--host", "codex", "--note", "I typed $deploy and then $skillgit-learn")
+    sent = json.dumps(reviewer_requests(machine))
+    assert "$deploy" in sent
+    assert "Wait for the health check" not in sent and "Do nothing else" not in sent
+
+
 def test_a_provider_error_fails_the_reviewer_cleanly(machine, host):
     machine.reviewer({"error": 400}, when="Review this")
     ask = f"get({host.name!r}).ask('System.', 'Review this.', {host.model!r}, 120, {host.provider!r})"

@@ -11,10 +11,11 @@ import pytest
 from skillgit import hosts
 from skillgit.errors import BadUsage, NotFound
 from skillgit.hosts import transcript
-from skillgit.learning.turns import HOST_NAMES, MAX_STEPS, MAX_TEXT, Conversation
+from skillgit.learning.events import TITLES
+from skillgit.learning.turns import MAX_STEPS, MAX_TEXT, Conversation
 from tests.hosts.replay import restore
 
-each_host = pytest.mark.parametrize("host", HOST_NAMES)
+each_host = pytest.mark.parametrize("host", TITLES)
 
 
 def conversation_of(host, calls):
@@ -63,7 +64,7 @@ def test_past_conversations_leave_out_subagents(home, host):
     assert list(adapter.turns(Conversation(host, found[0].id))) == list(adapter.turns(found[0]))
 
 
-@pytest.mark.parametrize("host", HOST_NAMES[1:])
+@pytest.mark.parametrize("host", list(TITLES)[1:])
 def test_a_subagents_turn_is_not_foreground(home, host):
     events = [e for call in restore(host, home)["delegated"] for e in hosts.part(host, "events").events(call)]
     child = next(event for event in events if event.subagent)
@@ -79,9 +80,7 @@ def test_a_claude_subagents_turn_is_not_foreground(home):
 
 
 def test_only_its_own_host_recognises_a_transcript(home):
-    files = {
-        host: Path(conversation_of(host, restore(host, home)["failed"]).transcript) for host in HOST_NAMES
-    }
+    files = {host: Path(conversation_of(host, restore(host, home)["failed"]).transcript) for host in TITLES}
     for name, content in {
         "notes.md": b"# Notes\n",
         "empty": b"",
@@ -91,9 +90,7 @@ def test_only_its_own_host_recognises_a_transcript(home):
         (home / name).write_bytes(content)
         files[name] = home / name
     for name, path in {**files, "folder": home, "missing": home / "missing"}.items():
-        assert [host for host in HOST_NAMES if hosts.get(host).recognise(path)] == [name] * (
-            name in HOST_NAMES
-        )
+        assert [host for host in TITLES if hosts.get(host).recognise(path)] == [name] * (name in TITLES)
 
 
 @pytest.mark.parametrize("host", ["claude", "codex"])
@@ -179,7 +176,7 @@ def test_a_long_turn_keeps_corrections_failures_and_recoveries(home):
             )
     [turn] = claude_turns(home, records)
     assert (turn.iterations, turn.failed_calls) == (3 * MAX_STEPS, 1)
-    assert (len(turn.steps), turn.omitted) == (MAX_STEPS, 2 * MAX_STEPS + 2)
+    assert len(turn.steps) == MAX_STEPS < turn.tool_calls
     assert {"Go.", "No, v2.", "step 1500", "step 1501", "step 2999"} <= {step.text for step in turn.steps}
 
 

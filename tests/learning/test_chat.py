@@ -279,3 +279,11 @@ def test_a_revision_gets_a_new_number_and_names_its_files(library, agent, chat):
     assert "2. new skill backup, revised" in notice and "scripts/run.sh" in notice
     chat.type("skills: yes 1")
     assert library.inspect(made["id"]).state == "pending"
+
+
+def test_the_command_for_stale_proposals_names_the_library(home):
+    library = Library.init(home / "elsewhere")
+    library.propose_create("deploy", skill_text(), approve=True)
+    Agent(library).repair()
+    library.propose_patch("deploy", "Build the image", "Build it", approve=True)
+    assert Chat(library).type("skills: list").endswith(f"skillgit -C {library.path} proposals")

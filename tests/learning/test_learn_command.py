@@ -57,7 +57,7 @@ def test_files_notes_and_transcripts_go_in_one_request_without_secrets(desk, cli
         (["."], 2, "is a folder"),
         (["empty"], 2, "is empty"),
         (["wide"], 2, "UTF-8"),
-        ([], 1, "no agent host has a conversation"),
+        ([], 1, "no conversation with any host"),
         (["empty", "--since", "2026-01-01"], 2, "either sources or dates"),
         (["--host", "claude", "--conversation", "gone"], 1, "no transcript"),
     ],
@@ -84,10 +84,22 @@ def test_with_no_source_it_reads_the_latest_conversation(desk, cli, past):
 
 def test_a_host_names_a_conversation_that_only_hooks_know(desk, cli):
     desk.turn("somewhere unusual", iterations=2)
-    assert cli("learn", "--host", "claude", "--conversation=s1").code == 0
+    assert cli("learn", "--host", "claude", "--conversation=s1", "--for-chat").code == 0
     assert "somewhere unusual" in desk.reviewer.prompts[0]
     [told] = news.waiting(desk.state)
     assert news.read(desk.state, told).text == "learn found nothing to save: routine work"
+
+
+def test_the_chat_hears_of_a_conversation_that_cannot_be_read(desk, cli):
+    cli("learn", "--host", "claude", "--conversation=gone", "--for-chat")
+    [told] = news.waiting(desk.state)
+    assert news.read(desk.state, told).text.startswith("learn failed: there is no transcript")
+
+
+def test_an_export_whose_times_are_words_is_read_as_a_note(desk, cli, home):
+    session = {"id": "s", "source": "cli", "started_at": "2026-03-01", "messages": []}
+    assert cli("learn", append(home / "export.jsonl", [session])).code == 0
+    assert "started_at" in desk.reviewer.prompts[0]
 
 
 def test_a_date_range_shows_its_count_before_it_sends(desk, cli, past):

@@ -1,6 +1,8 @@
 """What a review sends, and what becomes of the reply."""
 
 import json
+import random
+import string
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -9,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillgit.errors import SkillgitError
+from skillgit.learning.chat import news
 from skillgit.learning.review import evidence, reply
 from skillgit.learning.review.evidence import Evidence
 from skillgit.learning.review.redaction import Redactor
@@ -284,6 +287,47 @@ def test_only_values_that_could_be_credentials_are_hidden():
         "all tests pass at 3f9a1c2e7b44\nmkdir -p build2024\nsort -u names2.txt"
     )
     assert Redactor(str).scrub(f"password: tulip4\n{harmless}") == f"password: [secret]\n{harmless}"
+
+
+@pytest.mark.parametrize(
+    "alphabet",
+    [string.ascii_letters + string.digits + "+/", string.ascii_lowercase + string.digits, "0123456789abcdef"],
+)
+def test_a_long_random_value_with_no_label_is_not_sent(desk, alphabet):
+    value = "".join(random.Random(1).choices(alphabet, k=40))
+    desk.review(ABSTAIN, calls=[(f"vendorctl connect {value} now", "ok", False)])
+    assert "vendorctl connect [secret] now" in desk.reviewer.prompts[0]
+
+
+def test_long_names_and_paths_are_not_taken_for_random_values():
+    text = (
+        "OAuth2RefreshToken ProjectV2ItemFieldTextValue getElementsByTagNameNS XMLHttpRequestUpload "
+        "/usr/lib/x86_64-linux-gnu/libQt5Core.so Qwen/Qwen2.5-Coder-32B-Instruct 20260301120000000 "
+        "CMAKE_OSX_DEPLOYMENT_TARGET internationalization ------------------------ 3f9a1c2e7b44"
+    )
+    assert Redactor(str).hide(text) == text
+
+
+def test_the_mark_of_a_hidden_value_is_not_saved_as_if_it_were_the_value(desk):
+    review = desk.review(create(body="Run git checkout [secret]\n"), create())
+    assert (review.outcome, review.requests) == ("applied", 2)
+    assert "[secret]" not in desk.library.show("sign-release").content
+
+
+def test_three_failures_in_a_row_are_told_once_even_if_two_come_together(desk):
+    desk.reviewer.says("exit 1")
+    for conversations in ("ab", "cd", "e"):
+        for id in conversations:
+            desk.turn(id=id)
+        desk.work()
+    [told] = news.waiting(desk.state)
+    assert news.read(desk.state, told).text.startswith("the last 4 reviews failed")
+
+
+def test_a_token_after_an_escaped_line_end_is_not_sent(desk):
+    key = "AK" + "IA" + "".join(random.Random(1).choices(string.ascii_uppercase, k=16))
+    desk.review(ABSTAIN, calls=[("cat ids.json", json.dumps({"content": f"ids:\n{key}\n"}), False)])
+    assert key not in desk.reviewer.prompts[0]
 
 
 def test_a_password_from_an_earlier_turn_is_in_no_request_object_or_log(desk):

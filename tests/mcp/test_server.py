@@ -49,9 +49,9 @@ def test_receipts_follow_the_conversation_that_the_host_names(library):
         assert client.call("patch", conversation="cleared", **REPAIR)["error"]["code"] == "no-receipt"
         assert "error" in client.call("patch", {"sessionId": "other"}, conversation="loaded", **REPAIR)
         assert client.call("patch", **REPAIR)["state"] == "pending"
-        assert servers.was_running(library.store.state, "claude", "any")
-    assert not servers.was_running(library.store.state, "codex", "any")
-    assert not servers.was_running(library.store.state, "claude", "any", since=time.time() + 60)
+        assert servers.was_running(library.store.state, "claude", "any", time.time(), time.time())
+    assert not servers.was_running(library.store.state, "codex", "any", time.time(), time.time())
+    assert not servers.was_running(library.store.state, "claude", "any", time.time() + 60, time.time() + 61)
 
 
 def test_without_a_name_a_process_is_a_conversation_and_sees_others_changes(library):

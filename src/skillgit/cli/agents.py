@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from skillgit.cli.context import json_option, named_library, open_library
+from skillgit.cli.hosts import HOST
 from skillgit.cli.output import emit, note, plural, style
 from skillgit.cli.render import report_proposal
-from skillgit.hosts import TITLES
 
 if TYPE_CHECKING:
     from skillgit.library.memory import Fact
@@ -19,7 +19,7 @@ propose_option = click.option("--propose", is_flag=True, help="Leave it as a pro
 
 
 @click.command()
-@click.option("--host", type=click.Choice(list(TITLES)), help="The connected host that starts this server.")
+@click.option("--host", type=HOST, help="The connected host that starts this server.")
 def mcp(host: str | None) -> None:
     """Serve the skill_manage tool over MCP, on stdio.
 

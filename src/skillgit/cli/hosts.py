@@ -62,7 +62,7 @@ def hook(host: str) -> None:
 
 
 def report_lines(report: Report, changed: str, unchanged: str) -> Iterator[str]:
-    from skillgit.hosts.connection import shortened
+    from skillgit.hosts.plan import shortened
 
     yield f"{style(TITLES[report.host], bold=True)} {changed if report.changes else unchanged}."
     for file in dict.fromkeys(change.file for change in report.changes):

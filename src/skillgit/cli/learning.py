@@ -12,6 +12,7 @@ import click
 
 from skillgit import hosts
 from skillgit.cli.context import complete_open, json_option, open_library
+from skillgit.cli.hosts import HOST
 from skillgit.cli.output import emit, finish, note, plural, print_json, say, style, table
 from skillgit.errors import BadUsage, SkillgitError
 from skillgit.skill.visible import one_line, visible
@@ -24,19 +25,19 @@ if TYPE_CHECKING:
     from skillgit.library.api import Library
 
 _DATE = click.DateTime(["%Y-%m-%d"])
-_HOST = click.Choice(list(hosts.TITLES), case_sensitive=False)
 
 
 @click.command()
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=click.Path(readable=False))
 @click.option("--note", "notes", metavar="TEXT", multiple=True, help="Learn from these words.")
 @click.option("--focus", default="", metavar="TEXT", help="What to look for.")
-@click.option("--host", type=_HOST, help="Use this host's conversations and its model.")
+@click.option("--host", type=HOST, help="Use this host's conversations and its model.")
 @click.option("--conversation", metavar="ID", help="Learn from the conversation with this id.")
 @click.option("--since", type=_DATE, metavar="DATE", help="Learn from each conversation from this day on.")
 @click.option("--until", type=_DATE, metavar="DATE", help="And up to the end of this day.")
 @click.option("--dry-run", is_flag=True, help="With dates: only list the conversations.")
 @click.option("-y", "--yes", is_flag=True, help="With dates: send them without asking.")
+@click.option("--for-chat", is_flag=True, hidden=True)
 @json_option
 def learn(
     sources: tuple[str, ...],
@@ -48,6 +49,7 @@ def learn(
     until: datetime | None,
     dry_run: bool,
     yes: bool,
+    for_chat: bool,
     as_json: bool,
 ) -> None:
     """Have a model propose a skill from a conversation or notes.
@@ -63,6 +65,9 @@ def learn(
     from skillgit.learning.review import learning
 
     library = open_library()
+    if for_chat and host and conversation:
+        learning.for_chat(library, hosts.get, host, conversation, focus)
+        return
     if since or until:
         if sources or notes or conversation:
             raise BadUsage("dates choose the conversations themselves", "give either sources or dates")
@@ -84,8 +89,6 @@ def learn(
         if not as_json:
             note(f"reading the latest conversation: {' '.join(_conversation_row(conversations[0]))}")
     review = learning.learn(library, hosts.get, conversations, texts, focus, host)
-    if conversation and not (as_json or sys.stdout.isatty()):
-        learning.tell_the_chat(library, review)
     if not as_json and review.outcome != "failed":
         say(*_review_lines(library, review))
     finish(vars(review), as_json, lambda: _enforce(review))
@@ -154,7 +157,7 @@ def reviews(skipped: bool, limit: int, as_json: bool) -> None:
     default=None,
     help="Have a model propose merges and removals. On by default if a review.* setting names one.",
 )
-@click.option("--host", type=_HOST, help="Use this host's model.")
+@click.option("--host", type=HOST, help="Use this host's model.")
 @json_option
 def audit(with_model: bool | None, host: str | None, as_json: bool) -> None:
     """Report unused, repeated, broken and oversized skills."""
@@ -234,7 +237,7 @@ def upkeep(detached: str | None, as_json: bool) -> None:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Score the files NN.json here, and call no model.",
 )
-@click.option("--host", type=_HOST, help="Use this host's model.")
+@click.option("--host", type=HOST, help="Use this host's model.")
 @json_option
 def score_reviewer(prompts: Path | None, replies: Path | None, host: str | None, as_json: bool) -> None:
     """Score the reviewer on twenty labelled conversations.

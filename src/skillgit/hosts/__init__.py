@@ -1,14 +1,16 @@
-"""One package for each agent host. Hooks import this, so a host's code is loaded only on demand.
+"""One package for each host. Hooks import this, so a host's code is loaded only on demand.
 
-Each package has three modules: `events` (its hooks), `session` (its transcripts and its model) and `setup`
-(what `connect` changes).
+Each package names the host's `folder`, and has three modules: `events` (its hooks), `session` (its
+transcripts and its model) and `setup` (what `connect` changes).
 """
 
 from __future__ import annotations
 
-import sys
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
+
+from skillgit.learning.events import TITLES as TITLES
 
 if TYPE_CHECKING:
     from types import ModuleType
@@ -18,22 +20,10 @@ if TYPE_CHECKING:
 LEDGER = "skillgit-connection.json"
 """In a host's folder: what `connect` changed there."""
 
-TITLES = {
-    "claude": "Claude Code",
-    "codex": "Codex",
-    "opencode": "opencode",
-    "openclaw": "OpenClaw",
-    "hermes": "Hermes",
-}
-
 
 def part(host: str, name: str) -> ModuleType:
     """One of a host's modules."""
-    if host not in TITLES:
-        from skillgit.errors import BadUsage
-
-        raise BadUsage(f"there is no host called {host!r}", f"choose from {', '.join(TITLES)}")
-    return import_module(f"skillgit.hosts.{host}.{name}")
+    return import_module(f"{_package(host)}.{name}")
 
 
 def get(host: str) -> Host:
@@ -41,6 +31,13 @@ def get(host: str) -> Host:
     return cast("Host", part(host, "session"))
 
 
-def command(library: str) -> list[str]:
-    """How a host runs skillgit. Hosts start it in the project, whose modules `-P` keeps off the path."""
-    return [sys.executable, "-P", "-m", "skillgit", "-C", library]
+def folder_of(host: str) -> str:
+    return os.path.abspath(str(import_module(_package(host)).folder()))
+
+
+def _package(host: str) -> str:
+    if host not in TITLES:
+        from skillgit.errors import BadUsage
+
+        raise BadUsage(f"there is no host called {host!r}", f"choose from {', '.join(TITLES)}")
+    return f"{__name__}.{host}"

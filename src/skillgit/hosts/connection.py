@@ -1,24 +1,20 @@
-"""Connecting a library to a host, disconnecting it, and checking what is connected."""
+"""Connecting a library to a host, and disconnecting it."""
 
 from __future__ import annotations
 
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skillgit.errors import NotFound, SkillgitError
-from skillgit.hosts import TITLES, part
+from skillgit.hosts import TITLES, folder_of, part
 from skillgit.hosts.ledger import Change, Editor, Ledger
-from skillgit.hosts.plan import Plan, Problem, shared_target
-from skillgit.library.doctor import Check
-
-if TYPE_CHECKING:
-    from skillgit.library.api import Library
+from skillgit.hosts.plan import Plan, same, shared_target, shortened
+from skillgit.library.api import Library
+from skillgit.library.locate import is_library
 
 
 @dataclass(frozen=True)
@@ -41,21 +37,16 @@ class Connected:
             raise SkillgitError("; ".join(one.message for one in self.failures), first.hint, code=first.code)
 
 
-def folder_of(host: str) -> Path:
-    part(host, "setup")  # refuses an unknown name
-    return Path(import_module(f"skillgit.hosts.{host}").folder()).absolute()
-
-
 def present() -> list[str]:
     """The hosts that are on PATH or have been used, as a desktop app or an editor's extension may have."""
-    return [host for host in TITLES if shutil.which(host) or folder_of(host).is_dir()]
+    return [host for host in TITLES if shutil.which(host) or os.path.isdir(folder_of(host))]
 
 
 def connect_all(library: Library, hosts: Sequence[str] = ()) -> Connected:
     """Connect the named hosts, or those present. One with a broken config does not hold up the rest."""
     names = dict.fromkeys(hosts or present())
     if not names:
-        raise NotFound("no agent host was found", f"install one, or name it: {', '.join(TITLES)}")
+        raise NotFound("no host was found", f"install one, or name it: {', '.join(TITLES)}")
     result = Connected([], [])
     for host in names:
         try:
@@ -68,30 +59,34 @@ def connect_all(library: Library, hosts: Sequence[str] = ()) -> Connected:
 
 
 def connect(library: Library, host: str) -> Report:
-    folder = folder_of(host)
+    folder = Path(folder_of(host))
     ledger = Ledger.read(folder) or Ledger()
-    previous = ledger.library
+    previous = ledger.model_copy()
     plan: Plan = part(host, "setup").plan(str(library.path))
     ledger.library, ledger.python = str(library.path), sys.executable
     editor = Editor(folder, ledger)
     editor.reach(plan.edits)
+    replaced = bool(previous.library) and not same(previous.library, library.path)
+    # A library that is gone may be this one, moved, with the target that we added to it.
+    if replaced and is_library(Path(previous.library)):
+        drop_target(previous)
+        ledger.added_target = ""
     with library.writing():
-        new_target = not any(same(plan.target, target) for target in library.settings.targets)
-        if new_target or previous != ledger.library:
-            ledger.added_target = shortened(plan.target) if new_target else ""
+        if new_target := not plan.is_served_by(library.settings.targets):
+            ledger.added_target = shortened(plan.target)
         editor.save()
         if new_target:
             library.config("targets", [*library.settings.targets, ledger.added_target])
     changes = [*editor.changes, *[Change(plan.target, "skills are now published here")] * new_target]
     notes = list(plan.notes) if editor.changes else []
-    if previous not in ("", ledger.library):
-        notes.append(f"{TITLES[host]} was connected to {previous}, and no longer is.")
+    if replaced:
+        notes.append(f"{TITLES[host]} was connected to {previous.library}, and no longer is.")
     return Report(host, changes, notes)
 
 
 def disconnect(host: str) -> Report:
     """Undo `connect`, for whichever library it was run, and even if that library is gone."""
-    folder = folder_of(host)
+    folder = Path(folder_of(host))
     ledger = Ledger.read(folder)
     if not ledger:
         return Report(host)
@@ -104,9 +99,6 @@ def disconnect(host: str) -> Report:
 
 def drop_target(ledger: Ledger) -> list[Change]:
     """Stop publishing to a folder that `connect` added, unless other hosts read it too."""
-    from skillgit.library.api import Library
-    from skillgit.library.locate import is_library
-
     target = Path(ledger.added_target).expanduser()
     if not ledger.added_target or same(target, shared_target()) or not is_library(Path(ledger.library)):
         return []
@@ -117,46 +109,3 @@ def drop_target(ledger: Ledger) -> list[Change]:
             return []
         library.config("targets", kept)
     return [Change(target, "skills are no longer published here; the copies stay")]
-
-
-def checks(library: Library, host: str) -> Iterator[Check]:
-    """The state of a host that has been connected."""
-    title = TITLES[host]
-    try:
-        ledger = Ledger.read(folder_of(host)) or Ledger()
-        found = list(problems(library, host, ledger))
-    except SkillgitError as error:
-        yield Check(host, False, f"{title}: {error.message}", error.hint)
-        return
-    yield from (Check(host, False, f"{title}: {problem.message}", problem.hint) for problem in found)
-    if not found:
-        where = "" if same(library.path, ledger.library) else f" to another library, {ledger.library}"
-        yield Check(host, True, f"{title} is connected{where}")
-
-
-def problems(library: Library, host: str, ledger: Ledger) -> Iterator[Problem]:
-    setup, mend = part(host, "setup"), f"skillgit connect {host}"
-    if not Path(ledger.library).is_dir():
-        yield Problem(f"its library, {ledger.library}, is gone", mend)
-    if not same(library.path, ledger.library):
-        return
-    if not os.access(ledger.python, os.X_OK):
-        yield Problem(f"it runs {ledger.python}, which is gone", mend)
-    plan, editor = setup.plan(ledger.library), Editor(folder_of(host), ledger)
-    # Under the same interpreter, today's plan also shows what an upgrade of skillgit has outdated.
-    edits = plan.edits if ledger.python == sys.executable else [entry.edit for entry in ledger.entries]
-    for file, purpose in dict.fromkeys(
-        (edit.file, edit.purpose) for edit in edits if not editor.satisfies(edit)
-    ):
-        yield Problem(f"missing or changed in {file}: {purpose}", mend)
-    if not any(same(plan.target, target) for target in library.settings.targets):
-        yield Problem(f"skills are not published to {plan.target}", mend)
-    yield from setup.problems()
-
-
-def same(one: str | Path, other: str | Path) -> bool:
-    return Path(one).expanduser().resolve() == Path(other).expanduser().resolve()
-
-
-def shortened(path: Path) -> str:
-    return f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path)

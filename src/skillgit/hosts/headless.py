@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from skillgit.errors import SkillgitError
 from skillgit.hosts import TITLES
@@ -31,13 +29,6 @@ class Output:
         return SkillgitError(f"{TITLES[self.host]} gave no review: {detail}", HINT, code="reviewer-failed")
 
 
-@contextmanager
-def empty_folder() -> Iterator[Path]:
-    """Where a reviewer runs, so that no project's instructions, config or files reach it."""
-    with TemporaryDirectory(prefix="skillgit-review-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
-
-
 def run(
     host: str, arguments: Sequence[str], stdin: str, timeout: float, cwd: Path, env: Mapping[str, str] = {}
 ) -> Output:
@@ -57,8 +48,3 @@ def run(
 
 def count(usage: Record | None, *keys: str) -> int:
     return sum(int((usage or {}).get(key) or 0) for key in keys)
-
-
-def qualified(model: str, provider: str) -> str:
-    """`provider/model`. A turn names the two apart; the user's `review.model` comes with no provider."""
-    return f"{provider}/{model}" if model and provider and not model.startswith(f"{provider}/") else model

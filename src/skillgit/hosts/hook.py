@@ -11,8 +11,10 @@ import sys
 import time
 from typing import Any
 
-from skillgit.hosts import command, part
+from skillgit.hosts import part
+from skillgit.learning import worker
 from skillgit.learning.events import REVIEWER_VARIABLE, Event, Reply
+from skillgit.learning.state import state_of
 
 LEARN_COMMAND = "skillgit-learn"
 LEARN_PROMPTS = ("skills: learn", f"/{LEARN_COMMAND}", f"${LEARN_COMMAND}")
@@ -67,22 +69,14 @@ def learn_focus(prompt: str) -> str | None:
 
 def start_learning(library: str, event: Event, focus: str) -> Reply:
     """Run `learn` from the hook, which no sandbox confines, and detached, so the user does not wait."""
-    import subprocess
-
-    arguments = ["learn", "--host", event.host, f"--conversation={event.conversation}"]
-    subprocess.Popen(
-        [*command(library), *arguments, *([f"--focus={focus}"] if focus else [])],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
+    arguments = ["learn", "--host", event.host, f"--conversation={event.conversation}", f"--focus={focus}"]
+    worker.spawn([*worker.command(library), *arguments, "--for-chat"])
     notice = "skillgit is reading this conversation. What it proposes will be listed after a later turn."
     return Reply(f"{notice} Tell the user so in one line, and do nothing else.", notice)
 
 
 def log_path(library: str) -> str:
-    return os.path.join(library, ".git", "skillgit", "hooks.log")
+    return os.path.join(state_of(library), "hooks.log")
 
 
 def log_failure(library: str, host: str) -> None:

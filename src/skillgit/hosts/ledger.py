@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import json
-import os
 import shutil
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,7 +13,9 @@ from pydantic import BaseModel, ValidationError
 from skillgit.errors import SkillgitError
 from skillgit.hosts import LEDGER
 from skillgit.hosts.config import ABSENT, Document, KeyPath, dotted
+from skillgit.hosts.inspector import Inspector, covers, is_ours
 from skillgit.hosts.plan import Edit
+from skillgit.library.disk import replace_file
 
 
 class Entry(BaseModel):
@@ -62,30 +61,14 @@ class Change:
     what: str
 
 
-class Editor:
+class Editor(Inspector):
     """Edits files in memory, so that nothing is written unless every edit can be made."""
 
     def __init__(self, folder: Path, ledger: Ledger) -> None:
+        super().__init__()
         self.folder, self.ledger = folder, ledger
-        self.documents: dict[Path, Document] = {}
         self.files: dict[Path, str | None] = {}
         self.changes: dict[Change, None] = {}
-
-    def document(self, file: Path) -> Document:
-        if file not in self.documents:
-            self.documents[file] = Document(file)
-        return self.documents[file]
-
-    def satisfies(self, edit: Edit) -> bool:
-        if edit.kind == "default":
-            return self.document(edit.file).get(edit.path) is not ABSENT
-        return self.holds(edit)
-
-    def holds(self, edit: Edit) -> bool:
-        if edit.kind == "file":
-            return edit.file.is_file() and edit.file.read_bytes() == edit.value.encode()
-        wanted = [edit.value] if edit.kind == "item" else edit.value
-        return covers(self.document(edit.file).get(edit.path), wanted)
 
     def reach(self, edits: list[Edit]) -> None:
         """Make these edits ours, and undo the others that were."""
@@ -122,7 +105,7 @@ class Editor:
         if Change(edit.file, f"updated {edit.purpose}") not in self.changes:
             self.changes[Change(edit.file, f"set up {edit.purpose}")] = None
         if edit.kind == "file":
-            if edit.file.exists() and b"skillgit connect" not in edit.file.read_bytes():
+            if edit.file.exists() and not is_ours(edit.file):
                 hint = "move it away and run this again; that host was left as it was"
                 raise SkillgitError(f"{edit.file} is not skillgit's own file", hint, code="host-config")
             self.files[edit.file] = edit.value
@@ -163,7 +146,7 @@ class Editor:
     def undo(self, entry: Entry, verb: str) -> None:
         """What the user has changed since is theirs, and stays."""
         edit = entry.edit
-        if edit.kind == "file" and edit.file.exists():
+        if edit.kind == "file" and is_ours(edit.file):
             self.files[edit.file] = None
         elif not self.holds(edit):
             return
@@ -201,7 +184,7 @@ class Editor:
             self.ledger.folders += [parent for parent in new if parent not in self.ledger.folders]
         try:
             if self.ledger.entries:
-                write(record, json.dumps(self.ledger.model_dump(mode="json"), indent=1) + "\n")
+                write(record, self.ledger.model_dump_json(indent=1) + "\n")
             for file, text in files.items():
                 write(file, text)
             if not self.ledger.entries:
@@ -221,16 +204,6 @@ class Editor:
                 folder.rmdir()
 
 
-def covers(theirs: Any, ours: Any) -> bool:
-    """Whether `theirs` is `ours`, perhaps with more in it or with a timeout of the user's choice."""
-    if isinstance(ours, dict):
-        keys = ours.keys() - {"timeout"}
-        return isinstance(theirs, dict) and all(covers(theirs.get(key, ABSENT), ours[key]) for key in keys)
-    if isinstance(ours, list):
-        return isinstance(theirs, list) and all(any(covers(item, one) for item in theirs) for one in ours)
-    return bool(theirs == ours)
-
-
 def write(file: Path, text: str | None) -> None:
     """Replace a file in one step, through any link from the user's dotfiles. A new one is private."""
     if text is None:
@@ -239,9 +212,6 @@ def write(file: Path, text: str | None) -> None:
     real = file.resolve()
     if real.exists() and real.read_bytes() == text.encode():
         return
-    real.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".skillgit-", dir=real.parent) as folder:
-        draft = Path(folder, real.name)
-        draft.write_bytes(text.encode())
-        draft.chmod(real.stat().st_mode if real.exists() else 0o600)
-        os.replace(draft, real)
+    mode = real.stat().st_mode if real.exists() else 0o600
+    replace_file(real, text.encode(), mode=0o600)
+    real.chmod(mode)

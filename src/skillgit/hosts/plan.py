@@ -4,23 +4,28 @@ from __future__ import annotations
 
 import json
 import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal
 
-from skillgit.hosts import command
 from skillgit.hosts.config import KeyPath
 from skillgit.hosts.hook import LEARN_COMMAND
 from skillgit.hosts.protocol import DECIDING
+from skillgit.learning.worker import command
 
-LEARN_TEXT = """\
+SIGNATURE = "Written by `skillgit connect`"
+"""Each file of ours says so. One that does not is the user's."""
+
+SHELL_RULES = "a prompt before the agent's shell runs a deciding command"
+
+LEARN_TEXT = f"""\
 ---
-name: skillgit-learn
+name: {LEARN_COMMAND}
 description: Ask skillgit for a skill proposal from this conversation. Add a few words to give it a focus.
 disable-model-invocation: true
 ---
-<!-- Written by `skillgit connect`, and removed by `skillgit disconnect`. -->
+<!-- {SIGNATURE}, and removed by `skillgit disconnect`. -->
 The user asked skillgit to learn from this conversation, and its hook has taken the request. Say in one line
 that any proposal will be listed after a later turn. Do nothing else.
 """
@@ -54,6 +59,10 @@ class Plan:
 
     notes: tuple[str, ...] = ()
 
+    def is_served_by(self, targets: Iterable[str]) -> bool:
+        """Whether one of a library's targets is this plan's."""
+        return any(same(self.target, target) for target in targets)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -65,6 +74,14 @@ class Problem:
 
 def shared_target() -> Path:
     return Path.home() / ".agents" / "skills"
+
+
+def same(one: str | Path, other: str | Path) -> bool:
+    return Path(one).expanduser().resolve() == Path(other).expanduser().resolve()
+
+
+def shortened(path: Path) -> str:
+    return f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path)
 
 
 def own_file(file: Path, text: str, purpose: str) -> Edit:
@@ -93,7 +110,7 @@ def command_hook(file: Path, library: str, host: str, event: str, matcher: str =
 
 def shim(library: str, *sources: str) -> str:
     """A plugin's text, with the command that it forwards to filled in."""
-    text = "\n".join(files(__package__).joinpath(name).read_text(encoding="utf-8") for name in sources)
+    text = "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in sources)
     arguments = json.dumps(command(library), ensure_ascii=False)
     return text.replace('SKILLGIT = ["skillgit"]', f"SKILLGIT = {arguments}", 1)
 

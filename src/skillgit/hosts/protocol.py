@@ -6,13 +6,12 @@ import os
 import re
 from typing import Any
 
-from skillgit.learning.events import SERVER_NAME, Event, Reply
+from skillgit.learning.events import SERVER_NAME, TOOL_NAME, Event, Reply
 
 Payload = dict[str, Any]
 Replies = list[tuple[Event, Reply]]
 
-TOOL = "skill_manage"
-MCP_TOOL = f"mcp__{SERVER_NAME}__{TOOL}"
+MCP_TOOL = f"mcp__{SERVER_NAME}__{TOOL_NAME}"
 
 DECIDING = (
     *("approve", "reject", "quarantine", "reopen", "rollback", "waive", "own", "pin", "unpin", "config"),
@@ -32,6 +31,20 @@ def notice(replies: Replies) -> str:
 
 def context(replies: Replies, *kinds: str) -> str:
     return joined([reply.context for event, reply in replies if event.kind in kinds])
+
+
+def command_event(host: str, payload: Payload, *, headless: bool) -> Event:
+    """What the input of every command hook says, in Claude Code and in Codex."""
+    return Event(
+        "start",
+        host,
+        payload["session_id"],
+        transcript=payload.get("transcript_path") or "",
+        cwd=payload.get("cwd") or "",
+        model=payload.get("model") or "",
+        subagent=bool(payload.get("agent_id")),
+        headless=headless,
+    )
 
 
 def command_answer(payload: Payload, replies: Replies) -> Payload:

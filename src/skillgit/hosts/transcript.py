@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from skillgit.errors import NotFound, SkillgitError
-from skillgit.hosts.protocol import TOOL
-from skillgit.learning.events import Outcome
-from skillgit.learning.turns import MAX_STEPS, MAX_TEXT, Conversation, Scrub, Step, Turn
+from skillgit.learning.events import TOOL_NAME, Outcome
+from skillgit.learning.turns import MAX_STEPS, MAX_TEXT, Conversation, Scrub, Step, Turn, cut
 
 Record = dict[str, Any]
 
@@ -58,11 +57,11 @@ class Draft:
 
     def say(self, kind: Literal["user", "assistant"], text: str) -> None:
         if text.strip():
-            self.add(Step(kind, self.cut(text)))
+            self.add(Step(kind, self.kept(text)))
 
     def call(self, call_id: str, tool: str, arguments: Any) -> None:
         if isinstance(arguments, dict):
-            if tool.endswith(TOOL) and arguments.get("action") == "view":
+            if tool.endswith(TOOL_NAME) and arguments.get("action") == "view":
                 self.use(arguments.get("name"))
             # Escaping hides secrets from the scrubber: the `n` of a `\n` joins the word after it.
             command = arguments.get("command")
@@ -70,14 +69,14 @@ class Draft:
         text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
         self.tool_calls += 1
         self.waiting[call_id] = self.added
-        self.add(Step("tool", self.cut(text), tool))
+        self.add(Step("tool", self.kept(text), tool))
 
     def result(self, call_id: str, text: str, failed: bool) -> None:
         position = self.waiting.pop(call_id, -1)
         self.failed_calls += failed and position >= 0
         if position in self.steps:
             step = self.steps[position]
-            self.steps[position] = Step("tool", step.text, step.tool, self.cut(text), failed)
+            self.steps[position] = Step("tool", step.text, step.tool, self.kept(text), failed)
 
     def use(self, skill: object) -> None:
         if skill and isinstance(skill, str):
@@ -89,13 +88,9 @@ class Draft:
         if len(self.steps) >= 2 * MAX_STEPS:
             self.thin()
 
-    def cut(self, text: str) -> str:
+    def kept(self, text: str) -> str:
         # JSON can spell half a surrogate pair, which nothing downstream could encode.
-        text = self.scrub(text.encode(errors="replace").decode())
-        if len(text) <= MAX_TEXT:
-            return text
-        half = (MAX_TEXT - 50) // 2
-        return f"{text[:half]}\n[{len(text) - 2 * half} characters left out]\n{text[-half:]}"
+        return cut(self.scrub(text.encode(errors="replace").decode()), MAX_TEXT)
 
     def thin(self) -> None:
         """Keep the user's words, the ending, then failures with the steps that follow them."""
@@ -112,10 +107,11 @@ class Draft:
     def turn(self) -> Turn:
         if len(self.steps) > MAX_STEPS:
             self.thin()
-        counts = (self.iterations, self.tool_calls, self.failed_calls, self.added - len(self.steps))
-        origin = (self.outcome, self.model, self.provider, self.background)
-        steps = tuple(self.steps.values())
-        return Turn(self.id, steps, *counts, *origin, tuple(self.skills), self.started, self.ended)
+        steps, counts = tuple(self.steps.values()), (self.iterations, self.tool_calls, self.failed_calls)
+        origin = (self.model, self.provider, self.background)
+        return Turn(
+            self.id, steps, *counts, self.outcome, *origin, tuple(self.skills), self.started, self.ended
+        )
 
 
 class Reader:

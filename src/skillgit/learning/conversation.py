@@ -12,6 +12,7 @@ from skillgit.learning import guidance, receipts, worker
 from skillgit.learning.chat import answers, listing, news, snapshot
 from skillgit.learning.chat.answers import Answer
 from skillgit.learning.events import Event, Reply
+from skillgit.learning.state import library_of, state_of
 
 _UNCLEAR = (
     "skillgit: nothing was decided. Send the answer as a message of its own: "
@@ -24,7 +25,7 @@ _FOR_THE_MODEL = (
 
 
 def handle(library_dir: str, event: Event) -> Reply:
-    state = os.path.join(library_dir, ".git", "skillgit")
+    state = state_of(library_dir)
     if not os.path.isfile(os.path.join(state, "trunk")):
         from skillgit.library import locate
 
@@ -75,7 +76,7 @@ def _answer(state: str, event: Event, answer: Answer) -> Reply:
     else:
         from skillgit.learning.chat import deciding
 
-        lines = deciding.decide(os.path.dirname(os.path.dirname(state)), entries, answer)
+        lines = deciding.decide(library_of(state), entries, answer)
         snapshot.current(state)
     notice = "\n".join(lines)
     new_facts = [] if event.shared else [fact for fact in guidance.live_facts(state) if fact not in facts]
@@ -89,5 +90,6 @@ def _whole_list(state: str, event: Event) -> str:
     if items := listing.visible(event, known):
         return listing.show(state, event, known, items)
     if known.stale:
-        return f"skillgit: only stale proposals are waiting ({known.stale}). To see them: skillgit proposals"
+        see = news.command(state, "proposals")
+        return f"skillgit: only stale proposals are waiting ({known.stale}). To see them: {see}"
     return "skillgit: nothing is waiting for you."

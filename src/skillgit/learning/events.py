@@ -31,6 +31,17 @@ CONVERSATION_ARGUMENT = "conversation"
 The server takes `_meta.sessionId` (Codex), else this, else `CLAUDE_CODE_SESSION_ID`, else its own process.
 """
 
+TITLES = {
+    "claude": "Claude Code",
+    "codex": "Codex",
+    "opencode": "opencode",
+    "openclaw": "OpenClaw",
+    "hermes": "Hermes",
+}
+"""Each host's name, which is also its program's, and its title."""
+
+TOOL_NAME = "skill_manage"
+
 SERVER_NAME = "skillgit"
 """The MCP server's name in every host's config. Its command is `skillgit -C LIBRARY mcp --host HOST`."""
 

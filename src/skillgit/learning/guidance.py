@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 
 from skillgit.learning.events import MAX_CONTEXT
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder
 
 FACTS_BUDGET = 4000
 """Characters of facts given to a conversation."""

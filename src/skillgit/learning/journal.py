@@ -10,13 +10,9 @@ import contextlib
 import json
 import os
 import re
-import time
 from typing import Any
 
-Folder = str | os.PathLike[str]
-
-KEPT_SECONDS = 30 * 86400
-"""How long after its last record a conversation is remembered. Claude Code keeps transcripts as long."""
+from skillgit.learning.state import Folder
 
 
 def append(state: Folder, conversation: str, **record: object) -> None:
@@ -42,14 +38,6 @@ def read(state: Folder, conversation: str, key: str, first: str | None = None) -
         with contextlib.suppress(ValueError):
             values.append(json.loads(opening.encode() + rest.partition(b"\n")[0])[key])
     return values
-
-
-def prune(folder: Folder) -> None:
-    """Delete the files of a folder that nothing has written to for a long time."""
-    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.stat().st_mtime < time.time() - KEPT_SECONDS:
-                os.unlink(entry.path)
 
 
 def folder(state: Folder) -> str:

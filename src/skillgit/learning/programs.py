@@ -1,15 +1,15 @@
-"""Running a program that the user's settings name, within a time limit."""
+"""Running a reviewer or an evaluator, within a time limit."""
 
 from __future__ import annotations
 
 import os
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from skillgit.learning.events import REVIEWER_VARIABLE
 
@@ -22,6 +22,13 @@ class Finished:
     """None if it ran out of time."""
     output: str
     errors: str
+
+
+@contextmanager
+def empty_folder() -> Iterator[Path]:
+    """Where a program runs, so that no project's instructions, config or files reach it."""
+    with TemporaryDirectory(prefix="skillgit-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
 
 
 def run(

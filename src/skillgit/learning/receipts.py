@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from skillgit.learning import journal
 from skillgit.learning.events import Event
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder
 
-SKILL_FILE = "SKILL.md"
+SKILL_FILE = "SKILL.md"  # as in skill.paths, which hooks cannot afford to import
 
 
 class Receipt(NamedTuple):

@@ -8,10 +8,9 @@ from __future__ import annotations
 
 import contextlib
 import os
-import time
 
 from skillgit.learning import receipts
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder
 
 PULSE_SECONDS = 15
 
@@ -30,22 +29,14 @@ def pulse(state: Folder, host: str, started: float) -> None:
             os.utime(file)
 
 
-def was_running(
-    state: Folder, host: str, conversation: str, since: float | None = None, until: float | None = None
-) -> bool:
-    """Whether the conversation had `skill_manage` at some moment of a span, which by default is now."""
+def was_running(state: Folder, host: str, conversation: str, since: float, until: float) -> bool:
+    """Whether the conversation had `skill_manage` at some moment of a span."""
     if any(receipt.how != "loaded" for receipt in receipts.of(state, conversation)):
         return True
-    until = until or time.time()
     with contextlib.suppress(FileNotFoundError), os.scandir(folder(state)) as servers:
         for server in servers:
             serves, _, rest = server.name.partition("-")
             started, ended = rest.partition("-")[0], server.stat().st_mtime + 2 * PULSE_SECONDS
-            if (
-                serves in (host, "")
-                and started.isdigit()
-                and int(started) <= until
-                and ended >= (since or until)
-            ):
+            if serves in (host, "") and started.isdigit() and int(started) <= until and ended >= since:
                 return True
     return False

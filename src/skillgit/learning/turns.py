@@ -12,8 +12,6 @@ from typing import Literal, Protocol
 
 from skillgit.learning.events import Outcome
 
-HOST_NAMES = ("claude", "codex", "opencode", "openclaw", "hermes")
-
 MAX_TEXT = 6000
 """Characters kept of one message, tool input or tool result: its start and its end."""
 
@@ -40,7 +38,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """One prompt and all that the agent did about it. The counts cover omitted steps too."""
+    """One prompt and all that the agent did about it. The counts also cover steps that were not kept."""
 
     id: str
     """Stable, and unique within the conversation."""
@@ -51,8 +49,6 @@ class Turn:
 
     tool_calls: int = 0
     failed_calls: int = 0
-    omitted: int = 0
-    """Steps left out to keep within `MAX_STEPS`."""
 
     outcome: Outcome = "unknown"
     model: str = ""
@@ -98,9 +94,6 @@ class Answer:
 class Host(Protocol):
     """An agent host's transcripts and its model."""
 
-    def installed(self) -> bool:
-        """Whether the host's program is on this machine, so that `ask` can work."""
-
     def turns(self, conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
         """The turns, oldest first, read as a stream: only one is in memory at a time.
 
@@ -122,4 +115,12 @@ class Host(Protocol):
 
 
 Hosts = Callable[[str], Host]
-"""Finds a host by one of `HOST_NAMES`. Raises `BadUsage` for any other name."""
+"""Finds a host by its name in `TITLES`. Raises `BadUsage` for any other name."""
+
+
+def cut(text: str, most: int) -> str:
+    """The start and the end of a text, in at most that many characters."""
+    if len(text) <= most:
+        return text
+    half = max(most - 7, 2) // 2
+    return f"{text[:half]} [...] {text[-half:]}"

@@ -10,6 +10,7 @@ from skillgit.errors import Refused, SkillgitError
 from skillgit.git.objects import as_entry
 from skillgit.learning import duplicates, journal, servers
 from skillgit.learning.chat import news, snapshot
+from skillgit.learning.state import prune
 from skillgit.library import folders, layout, memory, publishing
 from skillgit.library.api import Library
 from skillgit.library.draft import hold_files
@@ -40,7 +41,7 @@ def after_turn(library: Library) -> None:
     snapshot.current(store.state)
     duplicates.refresh(store)
     for aging in (journal, servers, news):
-        journal.prune(aging.folder(store.state))
+        prune(aging.folder(store.state))
 
 
 def _is_blocked(store: Store, target: Target, copy: Copy) -> bool:

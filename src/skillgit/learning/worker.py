@@ -11,6 +11,8 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
+from skillgit.learning.state import Folder, library_of
+
 if TYPE_CHECKING:
     from pathlib import Path
 
@@ -30,22 +32,21 @@ LOG = "worker.log"
 _MAX_LOG_BYTES = 256 * 1024
 
 
-def note(state_dir: Path | str, event: Event) -> None:
+def note(state: Folder, event: Event) -> None:
     """Record an event for the worker, and start one if there may be work."""
-    state = os.fspath(state_dir)
     if event.kind in ("notice", "skill") or (event.subagent and event.kind != "stop"):
         return
     record = [time.time(), event._replace(prompt="")._asdict()]  # a prompt can hold a secret
     inbox = os.path.join(state, INBOX)
     os.makedirs(inbox, exist_ok=True)
-    name = os.path.join(inbox, f"{time.time_ns()}-{os.getpid()}")
-    with open(name, "w", encoding="ascii") as file:
+    draft = os.path.join(inbox, f"{time.time_ns()}-{os.getpid()}")
+    with open(draft, "w", encoding="ascii") as file:
         file.write(json.dumps(record))
-    os.replace(name, f"{name}.json")
+    os.replace(draft, f"{draft}.json")
     stranded = event.kind == "start" and os.path.exists(os.path.join(state, WAITING))
     if event.kind in ("stop", "end") or stranded:
-        library = os.path.dirname(os.path.dirname(os.path.abspath(state)))
-        spawn(["-C", library, "upkeep", f"--detached={name_for(event.host, event.conversation)}"])
+        name = name_for(event.host, event.conversation)
+        spawn([*command(library_of(state)), "upkeep", f"--detached={name}"])
 
 
 def name_for(host: str, conversation: str) -> str:
@@ -55,22 +56,26 @@ def name_for(host: str, conversation: str) -> str:
     return f"{host}-{zlib.crc32(ascii(conversation).encode()):08x}"
 
 
+def command(library: str) -> list[str]:
+    """How a host runs skillgit. Hosts start it in the project, whose modules `-P` keeps off the path."""
+    return [sys.executable, "-P", "-m", "skillgit", "-C", library]
+
+
 def spawn(arguments: list[str]) -> None:
-    """Start a skillgit command in a session of its own, holding none of the host's pipes."""
+    """Start a program in a session of its own, holding none of the host's pipes."""
     from subprocess import DEVNULL, Popen
 
-    command = [sys.executable, "-P", "-m", "skillgit", *arguments]
-    process = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
+    process = Popen(arguments, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
     process.returncode = 0  # nobody waits for it, and Popen would warn of that
 
 
-def settle_in(state_dir: Path) -> None:
+def settle_in(state: Path) -> None:
     """In the detached process: leave the user's project, and send errors to the log."""
     import signal
 
     # Unwinding ends the reviewer too, and records the review as stopped.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     os.chdir("/")
-    log = state_dir / LOG
+    log = state / LOG
     with log.open("w" if log.exists() and log.stat().st_size > _MAX_LOG_BYTES else "a") as file:
         os.dup2(file.fileno(), 2)

@@ -19,7 +19,7 @@ from mcp.server.stdio import stdio_server
 from skillgit.errors import BadUsage, SkillgitError
 from skillgit.learning import guidance, servers
 from skillgit.learning.chat import snapshot
-from skillgit.learning.events import CONVERSATION_ARGUMENT, SERVER_NAME
+from skillgit.learning.events import CONVERSATION_ARGUMENT, SERVER_NAME, TOOL_NAME
 from skillgit.learning.tool import Tool
 from skillgit.learning.tool.arguments import SCHEMA
 from skillgit.library import locate
@@ -27,7 +27,7 @@ from skillgit.library.api import Library
 from skillgit.library.store import DISK_ERRORS
 
 TOOL = types.Tool(
-    name="skill_manage",
+    name=TOOL_NAME,
     description=(
         "Read, save and repair the user's skills, and remember facts about the user. "
         "Read: list; search (query); view (name, optional file_path); proposals. "

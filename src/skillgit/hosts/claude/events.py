@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from skillgit.hosts.protocol import MCP_TOOL, Payload, Replies, command_answer
+from skillgit.hosts.protocol import MCP_TOOL, Payload, Replies, command_answer, command_event
 from skillgit.learning.events import CONVERSATION_ARGUMENT, Event, Outcome
 
 OUTCOMES: dict[str, Outcome] = {"Stop": "completed", "StopFailure": "failed", "Interrupt": "interrupted"}
@@ -15,16 +15,7 @@ PROMPTING_TOOLS = ("CronCreate", "ScheduleWakeup", "SendMessage")
 
 def events(payload: Payload) -> list[Event]:
     name = payload["hook_event_name"]
-    event = Event(
-        "start",
-        "claude",
-        payload["session_id"],
-        transcript=payload.get("transcript_path") or "",
-        cwd=payload.get("cwd") or "",
-        model=payload.get("model") or "",
-        subagent=bool(payload.get("agent_id")),
-        headless=os.environ.get("CLAUDE_CODE_ENTRYPOINT") == "sdk-cli",
-    )
+    event = command_event("claude", payload, headless=os.environ.get("CLAUDE_CODE_ENTRYPOINT") == "sdk-cli")
     if name == "SessionStart":
         # A headless run has its prompt already, which must not answer a list that nobody has read.
         return [event._replace(can_notify=not event.headless)]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shutil
 from collections.abc import Iterator
 from glob import escape
 from itertools import islice
@@ -12,6 +11,7 @@ from pathlib import Path
 from skillgit.hosts import headless, transcript
 from skillgit.hosts.claude import folder
 from skillgit.hosts.transcript import Record, text_of
+from skillgit.learning import programs
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
 
 PERSON = ("human", "sdk")
@@ -72,10 +72,6 @@ class Reader(transcript.Reader):
         draft.outcome = "unknown" if calls or message.get("stop_reason") == "tool_use" else "completed"
 
 
-def installed() -> bool:
-    return shutil.which("claude") is not None
-
-
 def turns(conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
     projects = Path(folder(), "projects")
     found = projects.glob(f"*/{escape(conversation.id)}.jsonl")
@@ -101,7 +97,7 @@ def ask(system: str, prompt: str, model: str, timeout: float, provider: str = ""
     arguments += [f"--model={model}"] if model else []
     # Without this, an `@/path` in a transcript would make Claude Code attach that file.
     env = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
-    with headless.empty_folder() as cwd:
+    with programs.empty_folder() as cwd:
         output = headless.run("claude", arguments, prompt, timeout, cwd, env)
     result = output.records[-1] if output.records else {}
     if result.get("is_error") or not isinstance(result.get("result"), str):

@@ -9,7 +9,16 @@ from pathlib import Path
 from skillgit.hosts.claude import folder
 from skillgit.hosts.claude.events import OUTCOMES, PROMPTING_TOOLS
 from skillgit.hosts.config import Document
-from skillgit.hosts.plan import Edit, Plan, Problem, command_hook, learn_command, server, shell_patterns
+from skillgit.hosts.plan import (
+    SHELL_RULES,
+    Edit,
+    Plan,
+    Problem,
+    command_hook,
+    learn_command,
+    server,
+    shell_patterns,
+)
 from skillgit.hosts.protocol import MCP_TOOL
 from skillgit.learning.events import SERVER_NAME
 
@@ -26,12 +35,12 @@ def plan(library: str) -> Plan:
     state = (home if os.environ.get("CLAUDE_CONFIG_DIR") else Path.home()) / ".claude.json"
     # Without `alwaysLoad`, the model would have to search for the tool before it could see it.
     entry = {"type": "stdio", **server(library, "claude"), "alwaysLoad": True}
-    ask = "a prompt before the agent's shell runs a deciding command"
+    rules = [f"Bash({pattern})" for pattern in shell_patterns()]
     edits = [
         Edit("key", state, ("mcpServers", SERVER_NAME), entry, "the MCP server"),
         *(command_hook(settings, library, "claude", event, matcher) for event, matcher in MATCHERS.items()),
         Edit("item", settings, ("permissions", "allow"), MCP_TOOL, "permission to call skill_manage"),
-        *(Edit("item", settings, ("permissions", "ask"), f"Bash({rule})", ask) for rule in shell_patterns()),
+        *(Edit("item", settings, ("permissions", "ask"), rule, SHELL_RULES) for rule in rules),
         learn_command(home / "commands"),
     ]
     return Plan(edits, home / "skills")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from skillgit.hosts.protocol import Payload, Replies, command_answer, read_skill, skill_folders
+from skillgit.hosts.protocol import Payload, Replies, command_answer, command_event, read_skill, skill_folders
 from skillgit.learning.events import Event
 
 MAX_MENTIONS = 20
@@ -12,16 +12,7 @@ MAX_MENTIONS = 20
 
 def events(payload: Payload) -> list[Event]:
     name = payload["hook_event_name"]
-    event = Event(
-        "start",
-        "codex",
-        payload["session_id"],
-        transcript=payload.get("transcript_path") or "",
-        cwd=payload.get("cwd") or "",
-        model=payload.get("model") or "",
-        subagent=bool(payload.get("agent_id")),
-        headless=is_exec(payload.get("transcript_path") or ""),
-    )
+    event = command_event("codex", payload, headless=is_exec(payload.get("transcript_path") or ""))
     if name == "SessionStart":
         # It fires after the first prompt was typed, which must not answer a list that nobody has read.
         return [event]

@@ -5,15 +5,17 @@ from __future__ import annotations
 import json
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from glob import escape
 from pathlib import Path
 
 from skillgit.hosts import headless, transcript
 from skillgit.hosts.codex import folder
+from skillgit.hosts.config import Document
+from skillgit.hosts.plan import shared_target
 from skillgit.hosts.protocol import skill_folders
 from skillgit.hosts.transcript import Record, text_of
+from skillgit.learning import programs
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
 
 FEATURES_OFF = (
@@ -83,10 +85,6 @@ class Reader(transcript.Reader):
             draft.result(item["id"], "", failed)
 
 
-def installed() -> bool:
-    return shutil.which("codex") is not None
-
-
 def turns(conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
     sessions = Path(folder(), "sessions")
     found = sessions.glob(f"*/*/*/rollout-*-{escape(conversation.id)}.jsonl")
@@ -114,17 +112,16 @@ def recognise(path: Path) -> list[Conversation]:
 
 def ask(system: str, prompt: str, model: str, timeout: float, provider: str = "") -> Answer:
     """Codex cannot drop every tool, so what is left runs read-only in an empty folder."""
-    from skillgit.hosts.config import Document
-
     config = Document(Path(folder(), "config.toml")).data
     # Switching off a server that is not configured is a fatal error, and there is no switch for all of them.
     servers = ",".join(f"{json.dumps(name)}={{enabled=false}}" for name in config.get("mcp_servers", ()))
     settings = [*SETTINGS, *(f"features.{name}=false" for name in FEATURES_OFF), f"mcp_servers={{{servers}}}"]
     settings += ["project_doc_max_bytes=0", "notify=[]", 'approval_policy="never"']
+    settings += [f"skills.config=[{','.join(skills_off(prompt))}]"]
     settings += [f"model_provider={json.dumps(provider)}"] if provider else []
     arguments = ["exec", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only", "--json"]
     arguments += [f"--model={model}"] if model else []
-    with headless.empty_folder() as cwd:
+    with programs.empty_folder() as cwd:
         (cwd / "system.md").write_text(system, encoding="utf-8")
         settings.append(f"model_instructions_file={json.dumps(str(cwd / 'system.md'), ensure_ascii=False)}")
         arguments += [word for setting in settings for word in ("-c", setting)]
@@ -137,3 +134,14 @@ def ask(system: str, prompt: str, model: str, timeout: float, provider: str = ""
     usage = last["turn.completed"].get("usage")
     tokens = headless.count(usage, "input_tokens"), headless.count(usage, "output_tokens")
     return Answer(texts[-1], model or config.get("model", ""), *tokens)
+
+
+def skills_off(prompt: str) -> Iterator[str]:
+    """A `$name` anywhere in a prompt loads that skill as instructions, and transcripts hold such words.
+
+    Only the names of real skills are given, since other users of the machine can read the arguments.
+    """
+    for root in (Path(folder(), "skills"), shared_target()):
+        for file in root.glob("*/SKILL.md"):
+            if f"${file.parent.name}" in prompt:
+                yield f"{{path={json.dumps(str(file), ensure_ascii=False)},enabled=false}}"

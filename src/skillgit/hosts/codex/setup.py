@@ -15,6 +15,8 @@ from skillgit.hosts.codex import folder
 from skillgit.hosts.hook import LEARN_COMMAND
 from skillgit.hosts.plan import (
     LEARN_TEXT,
+    SHELL_RULES,
+    SIGNATURE,
     Edit,
     Plan,
     Problem,
@@ -24,11 +26,11 @@ from skillgit.hosts.plan import (
     server_wait,
     shared_target,
 )
-from skillgit.hosts.protocol import DECIDING, TOOL
+from skillgit.hosts.protocol import DECIDING
 from skillgit.hosts.transcript import Record, parse
-from skillgit.learning.events import MAX_CONTEXT, SERVER_NAME
+from skillgit.learning.events import MAX_CONTEXT, SERVER_NAME, TOOL_NAME
 
-MARK = "# Written by `skillgit connect`, and removed by `skillgit disconnect`.\n"
+MARK = f"# {SIGNATURE}, and removed by `skillgit disconnect`.\n"
 TRUST = "start `codex` and trust skillgit's hooks when it offers to review them (or type /hooks)"
 
 
@@ -36,7 +38,7 @@ def plan(library: str) -> Plan:
     home = Path(folder())
     hooks, learn = home / "hooks.json", home / "skills" / LEARN_COMMAND
     # Unapproved, the tool is cancelled in `codex exec`. Each of its writes passes the gate.
-    entry = {**server(library, "codex"), "tools": {TOOL: {"approval_mode": "approve"}}}
+    entry = {**server(library, "codex"), "tools": {TOOL_NAME: {"approval_mode": "approve"}}}
     purpose = f"the ${LEARN_COMMAND} command"
     edits = [
         Edit("key", home / "config.toml", ("mcp_servers", SERVER_NAME), entry, "the MCP server"),
@@ -47,11 +49,7 @@ def plan(library: str) -> Plan:
         command_hook(hooks, library, "codex", "Stop"),
         command_hook(hooks, library, "codex", "Interrupt", timeout=3),
         command_hook(hooks, library, "codex", "SessionEnd", timeout=3),
-        own_file(
-            home / "rules/skillgit.rules",
-            rules(),
-            "a prompt before the agent's shell runs a deciding command",
-        ),
+        own_file(home / "rules/skillgit.rules", rules(), SHELL_RULES),
         own_file(learn / "SKILL.md", LEARN_TEXT, purpose),
         own_file(
             learn / "agents/openai.yaml", f"{MARK}policy:\n  allow_implicit_invocation: false\n", purpose

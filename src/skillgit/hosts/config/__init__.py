@@ -58,6 +58,10 @@ class Document:
             value = value[key]
         return value
 
+    def lists(self, path: KeyPath, item: object) -> bool:
+        """Whether the value at `path` is a list that holds this item."""
+        return isinstance(items := self.get(path), list) and item in items
+
     def set(self, path: KeyPath, value: Any, before: str = "") -> None:
         """Set, append or (given `ABSENT`) delete, and check that the text now means just that."""
         expected = changed(self.data, path, value)

@@ -12,8 +12,6 @@ from difflib import SequenceMatcher
 from functools import reduce
 from typing import Any
 
-import tomlkit
-
 from skillgit.hosts.config.spans import KeyPath
 
 
@@ -26,6 +24,8 @@ def parent_of(document: Any, path: KeyPath) -> Any:
 
 
 def put(text: str, path: KeyPath, value: Any) -> str:
+    import tomlkit  # `doctor` only reads
+
     if isinstance(value, dict) and path[-1] not in parent_of(load(text), path):
         table = tomlkit.dumps(reduce(lambda inner, key: {key: inner}, reversed(path), value))
         longer = f"{text}\n{table}" if text else table
@@ -44,6 +44,8 @@ def put(text: str, path: KeyPath, value: Any) -> str:
 
 
 def delete(text: str, path: KeyPath) -> str:
+    import tomlkit
+
     document = tomlkit.parse(text)
     del parent_of(document, path)[path[-1]]
     rest = mended(text, document.as_string())

@@ -12,15 +12,13 @@ import yaml
 
 from skillgit.hosts.config import spans
 from skillgit.hosts.config.spans import KeyPath, Member, Span
+from skillgit.skill import yamltext
 
 COMMENT = r"\#[^\n]*"
 
 
 def load(text: str) -> Any:
-    try:
-        data = yaml.safe_load(text)
-    except yaml.YAMLError as error:
-        raise ValueError(error) from error
+    data = yamltext.load(text)
     return {} if data is None else data
 
 
@@ -30,7 +28,6 @@ def locate(first: Any, rest: Iterator[Any]) -> Span:
         return Span(start, first.end_mark.index)
     members: dict[str | int, Member] = {}
     end = start
-
     while not isinstance(event := next(rest), yaml.CollectionEndEvent):
         key: str | int = len(members)
         value = locate(event, rest)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 
 from skillgit.hosts.hermes import BACKGROUND, MACHINE_PROMPTS, database, invoked_skill
-from skillgit.hosts.protocol import MCP_TOOL, TOOL, Payload, Replies, decision_in, shim_answer
-from skillgit.learning.events import Event, Outcome
+from skillgit.hosts.protocol import MCP_TOOL, Payload, Replies, decision_in, shim_answer
+from skillgit.learning.events import TOOL_NAME, Event, Outcome
 
 REDIRECTION = (
     f"Nothing was written: skills are managed by skillgit here. Call {MCP_TOOL} with the same action "
@@ -16,10 +16,10 @@ REDIRECTION = (
 
 def events(payload: Payload) -> list[Event]:
     name, platform = payload["hook_event_name"], payload.get("platform") or ""
-    if name == "pre_tool_call":
-        return []
     # The fork in which Hermes reviews its memory borrows the conversation's id and platform.
-    reason = "review" if payload.get("thread") == "bg-review" else platform if platform in BACKGROUND else ""
+    if name == "pre_tool_call" or payload.get("thread") == "bg-review":
+        return []
+    reason = platform if platform in BACKGROUND else ""
     event = Event(
         "start",
         "hermes",
@@ -34,8 +34,6 @@ def events(payload: Payload) -> list[Event]:
         ),
     )
     terminal = event.foreground and platform == "cli" and bool(payload.get("terminal"))
-    if reason == "review":
-        return []
     if name in ("pre_llm_call", "command"):
         text = payload["user_message"] if isinstance(payload["user_message"], str) else ""
         typed = event.foreground and not text.startswith(MACHINE_PROMPTS)
@@ -69,7 +67,7 @@ def outcome(payload: Payload) -> Outcome:
 def answer(payload: Payload, replies: Replies) -> Payload:
     if payload["hook_event_name"] != "pre_tool_call":
         return shim_answer(replies)
-    if payload["tool_name"] == TOOL:
+    if payload["tool_name"] == TOOL_NAME:
         return {"action": "block", "message": REDIRECTION}
     reason = decision_in(payload["args"]["command"])
     return {"action": "approve", "message": reason, "rule_key": "skillgit"} if reason else {}

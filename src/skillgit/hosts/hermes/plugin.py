@@ -14,7 +14,8 @@ from importlib import import_module
 from typing import Any
 
 SKILLGIT = ["skillgit"]
-FIELDS = ("session_id", "model", "platform", "user_message", "tool_name", "args", "status", "completed")
+FIELDS = ("session_id", "model", "platform", "user_message", "tool_name", "args", "status")
+OUTCOME = ("completed", "interrupted", "retryable", "retry_count", "max_retries")
 sessions: dict[str, dict[str, Any]] = {}
 
 
@@ -28,7 +29,7 @@ def forward(name: str, event: dict[str, Any], **more: Any) -> dict[str, Any]:
     try:
         payload = {
             **sessions.get(event.get("session_id", ""), {}),
-            **{key: event[key] for key in (*FIELDS, "interrupted") if key in event},
+            **{key: event[key] for key in (*FIELDS, *OUTCOME) if key in event},
             "hook_event_name": name,
             "cwd": os.getcwd(),
             "thread": threading.current_thread().name,
@@ -79,8 +80,7 @@ def on_session_end(**event: Any) -> None:
 
 
 def api_request_error(**event: Any) -> None:
-    retries = {key: event.get(key) for key in ("retryable", "retry_count", "max_retries")}
-    forward("api_request_error", event, **retries)
+    forward("api_request_error", event)
 
 
 def on_session_finalize(**event: Any) -> None:

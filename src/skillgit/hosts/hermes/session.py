@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shutil
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 from skillgit.hosts import headless, transcript
 from skillgit.hosts.hermes import BACKGROUND, MACHINE_PROMPTS, database, invoked_skill
 from skillgit.hosts.transcript import Record, parse, text_of
+from skillgit.learning import programs
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
 
 TABLES = ("sessions", "messages")
@@ -66,10 +66,6 @@ def reader(session: Record, scrub: Scrub | None) -> Reader:
     return Reader(scrub, background, session.get("model") or "", session.get("billing_provider") or "")
 
 
-def installed() -> bool:
-    return shutil.which("hermes") is not None
-
-
 def turns(conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
     path = Path(conversation.transcript or database())
     if not transcript.is_database(path, *TABLES):
@@ -110,14 +106,17 @@ def recognise(path: Path) -> list[Conversation]:
     else:
         sessions = exported(path) if path.is_file() else ()
         rows = [(one["id"], one["source"], one.get("ended_at") or one["started_at"]) for one in sessions]
-    people = ((name, time) for name, source, time in rows if time and source not in BACKGROUND)
-    return transcript.within(Conversation("hermes", name, str(path), time) for name, time in people)
+    return transcript.within(
+        Conversation("hermes", str(name), str(path), time)
+        for name, source, time in rows
+        if isinstance(time, int | float) and source not in BACKGROUND
+    )
 
 
 def ask(system: str, prompt: str, model: str, timeout: float, provider: str = "") -> Answer:
     """Through the command that our plugin adds: `hermes -z` keeps its tools and approves all they do."""
     request = json.dumps({"system": system, "prompt": prompt, "model": model, "provider": provider})
-    with headless.empty_folder() as cwd:
+    with programs.empty_folder() as cwd:
         output = headless.run("hermes", ["skillgit-ask"], request, timeout, cwd)
     result = next((record for record in output.records if "final_response" in record), {})
     if result.get("failed") or result.get("error") or not result.get("final_response"):

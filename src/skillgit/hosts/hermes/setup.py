@@ -8,18 +8,25 @@ from pathlib import Path
 
 from skillgit.hosts.config import Document
 from skillgit.hosts.hermes import folder
-from skillgit.hosts.plan import Edit, Plan, Problem, own_file, server, server_wait, shared_target, shim
+from skillgit.hosts.plan import (
+    SIGNATURE,
+    Edit,
+    Plan,
+    Problem,
+    own_file,
+    server,
+    server_wait,
+    shared_target,
+    shim,
+    shortened,
+)
 from skillgit.learning.events import SERVER_NAME
 
-MANIFEST = """\
+MANIFEST = f"""\
 name: skillgit
 version: 1.0.0
-description: Forwards events to skillgit. Written by `skillgit connect`.
+description: Forwards events to skillgit. {SIGNATURE}.
 """
-NOTES = (
-    "Hermes' own skill learner is off, and calls to its own skill_manage are sent on to skillgit's. "
-    "To bring in what it has learned: skillgit import ~/.hermes",
-)
 
 
 def plan(library: str) -> Plan:
@@ -35,12 +42,16 @@ def plan(library: str) -> Plan:
             "key", config, ("skills", "creation_nudge_interval"), 0, "the switch that stops its own learner"
         ),
     ]
+    note = (
+        "Hermes' own skill learner is off, and calls to its own skill_manage are sent on to skillgit's. "
+        f"To bring in what it has learned: skillgit import {shortened(Path(folder()))}"
+    )
     clashing = (f"In Hermes, {problem.message}: {problem.hint}" for problem in clashes())
-    return Plan(edits, shared_target(), (*NOTES, *clashing))
+    return Plan(edits, shared_target(), (note, *clashing))
 
 
 def problems() -> Iterator[Problem]:
-    if "skillgit" in (Document(Path(folder(), "config.yaml")).get(("plugins", "disabled"), None) or ()):
+    if Document(Path(folder(), "config.yaml")).lists(("plugins", "disabled"), "skillgit"):
         yield Problem("the plugin is switched off", "hermes plugins enable skillgit")
     if program := shutil.which("hermes"):
         environment = Path(program).resolve().parents[1]
@@ -53,10 +64,8 @@ def problems() -> Iterator[Problem]:
 
 def clashes() -> Iterator[Problem]:
     """Hermes refuses a name that is both in its own folder and in ours, as after `import`."""
-    published = {skill.parent.name for skill in shared_target().glob("*/SKILL.md")}
-    local = (skill.parent for skill in Path(folder(), "skills").rglob("SKILL.md"))
-    for skill in local:
-        if skill.name in published and not any(
-            part.startswith(".") for part in skill.relative_to(folder()).parts
-        ):
+    local = Path(folder(), "skills")
+    for skill in (file.parent for file in local.rglob("SKILL.md")):
+        hidden = any(part.startswith(".") for part in skill.relative_to(local).parts)
+        if not hidden and (shared_target() / skill.name / "SKILL.md").exists():
             yield Problem(f"two skills are called {skill.name}, so neither loads", f"move {skill} away")

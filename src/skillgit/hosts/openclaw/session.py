@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pathlib import Path
 from skillgit.hosts import headless, transcript
 from skillgit.hosts.openclaw import background, folder
 from skillgit.hosts.transcript import Record, parse, text_of
+from skillgit.learning import programs
 from skillgit.learning.events import Outcome
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
 
@@ -50,9 +50,7 @@ class Reader(transcript.Reader):
         if origin == "external_user":
             self.cut_short()
             self.begin(entry).say("user", text_of(message["content"]))
-        elif (
-            self.draft.outcome != "unknown" or not self.draft.steps
-        ):  # else it was passed to the running turn
+        elif self.draft.outcome != "unknown" or not self.draft.steps:  # else it joins the running turn
             self.begin(entry, origin)
 
     def assistant(self, entry: str, message: Record) -> None:
@@ -69,10 +67,6 @@ class Reader(transcript.Reader):
                 draft.call(block["id"], tool, arguments)
                 if tool == "read" and str(arguments.get("path")).endswith("/SKILL.md"):
                     draft.use(os.path.basename(os.path.dirname(arguments["path"])))
-
-
-def installed() -> bool:
-    return shutil.which("openclaw") is not None
 
 
 def turns(conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
@@ -127,10 +121,10 @@ def recognise(path: Path) -> list[Conversation]:
 
 def ask(system: str, prompt: str, model: str, timeout: float, provider: str = "") -> Answer:
     """Through our plugin's command: OpenClaw's own ones take the prompt as an argument, or keep tools."""
-    request = {"system": system, "prompt": prompt, "model": headless.qualified(model, provider)}
-    with headless.empty_folder() as cwd:
-        stdin = json.dumps({**request, "timeout": max(1, round(timeout))})
-        output = headless.run("openclaw", ["skillgit-ask"], stdin, timeout, cwd)
+    named = f"{provider}/{model.removeprefix(f'{provider}/')}" if model and provider else model
+    request = {"system": system, "prompt": prompt, "model": named, "timeout": max(1, round(timeout))}
+    with programs.empty_folder() as cwd:
+        output = headless.run("openclaw", ["skillgit-ask"], json.dumps(request), timeout, cwd)
     result = next((record for record in output.records if record.get("text")), None)
     if not result:
         raise output.failure()

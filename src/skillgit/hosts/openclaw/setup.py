@@ -10,11 +10,20 @@ from typing import Any
 
 from skillgit.hosts.config import Document
 from skillgit.hosts.openclaw import folder
-from skillgit.hosts.plan import Edit, Plan, Problem, own_file, server, shared_target, shim
-from skillgit.hosts.protocol import TOOL
-from skillgit.learning.events import SERVER_NAME
+from skillgit.hosts.plan import (
+    SIGNATURE,
+    Edit,
+    Plan,
+    Problem,
+    own_file,
+    server,
+    shared_target,
+    shim,
+    shortened,
+)
+from skillgit.learning.events import SERVER_NAME, TOOL_NAME
 
-DESCRIPTION = "Forwards events to skillgit. Written by `skillgit connect`."
+DESCRIPTION = f"Forwards events to skillgit. {SIGNATURE}."
 PACKAGE = {
     "name": "skillgit",
     "version": "1.0.0",
@@ -29,11 +38,6 @@ MANIFEST = {
         {"name": "skillgit-ask", "description": "Answer a skillgit review", "hasSubcommands": False}
     ],
 }
-NOTES = (
-    "OpenClaw's own learner, Skill Workshop, no longer writes skills by itself. "
-    "To bring in what it has learned: skillgit import ~/.openclaw/agents/main/agent/workshop-skills",
-    "Restart the gateway (openclaw gateway restart). The plugin then adds the skillgit-upkeep cron job.",
-)
 
 
 def config_file() -> Path:
@@ -60,13 +64,19 @@ def plan(library: str) -> Plan:
         edits.append(Edit("item", config, ("plugins", "allow"), "skillgit", "the plugin"))
     allowed = "allow" if document.get(("tools", "allow"), None) else "alsoAllow"
     if allowed == "allow" or document.get(("tools", "profile"), "full") != "full":
-        tool = f"{SERVER_NAME}__{TOOL}"
+        tool = f"{SERVER_NAME}__{TOOL_NAME}"
         edits.append(Edit("item", config, ("tools", allowed), tool, "permission to call skill_manage"))
     if Path(folder()) != Path.home() / ".openclaw":  # only the default profile reads the shared folder
         edits.append(
             Edit("item", config, ("skills", "load", "extraDirs"), str(shared_target()), "the skill folder")
         )
-    return Plan(edits, shared_target(), NOTES)
+    learned = shortened(Path(folder(), "agents/main/agent/workshop-skills"))
+    notes = (
+        "OpenClaw's own learner, Skill Workshop, no longer writes skills by itself. "
+        f"To bring in what it has learned: skillgit import {learned}",
+        "Restart the gateway (openclaw gateway restart). The plugin then adds the skillgit-upkeep cron job.",
+    )
+    return Plan(edits, shared_target(), notes)
 
 
 def described(manifest: dict[str, Any]) -> str:
@@ -76,5 +86,5 @@ def described(manifest: dict[str, Any]) -> str:
 def problems() -> Iterator[Problem]:
     config = Document(config_file())
     switches = [("plugins", "enabled"), ("plugins", "entries", "skillgit", "enabled")]
-    if False in map(config.get, switches) or "skillgit" in config.get(("plugins", "deny"), ()):
+    if False in map(config.get, switches) or config.lists(("plugins", "deny"), "skillgit"):
         yield Problem("the plugin is switched off", "openclaw plugins enable skillgit")

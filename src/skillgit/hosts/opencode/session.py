@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from skillgit.hosts import headless, transcript
 from skillgit.hosts.opencode import database
 from skillgit.hosts.opencode.events import outcome
 from skillgit.hosts.transcript import Record, parse
+from skillgit.learning import programs
 from skillgit.learning.events import SERVER_NAME
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
 
@@ -57,10 +57,6 @@ class Reader(transcript.Reader):
         else:
             draft.outcome = "unknown" if info.get("finish") in (None, "tool-calls") else "completed"
         draft.at((info["time"].get("completed") or info["time"]["created"]) / 1000)
-
-
-def installed() -> bool:
-    return shutil.which("opencode") is not None
 
 
 def turns(conversation: Conversation, scrub: Scrub | None = None) -> Iterator[Turn]:
@@ -114,7 +110,7 @@ def recognise(path: Path) -> list[Conversation]:
 
 def ask(system: str, prompt: str, model: str, timeout: float, provider: str = "") -> Answer:
     """Plugins stay on, since some hold the user's login; ours does nothing in a reviewer."""
-    with headless.empty_folder() as cwd:
+    with programs.empty_folder() as cwd:
         # opencode expands `{env:...}` and `{file:...}` in its config, but not in what the latter brings in.
         (cwd / "system.md").write_text(system, encoding="utf-8")
         agent = {"mode": "primary", "prompt": f"{{file:{cwd}/system.md}}", "permission": {"*": "deny"}}
@@ -127,7 +123,8 @@ def ask(system: str, prompt: str, model: str, timeout: float, provider: str = ""
                 for name in ("PROJECT_CONFIG", "EXTERNAL_SKILLS", "CLAUDE_CODE")
             },
         }
-        model = headless.qualified(model, provider)
+        # Always both: a model's own id may start with its provider's name, as `groq/compound` does.
+        model = f"{provider}/{model}" if model and provider else model
         arguments = ["run", "--agent", "skillgit-reviewer", "--title", "review", "--format", "json"]
         arguments += [f"--model={model}"] if model else []
         output = headless.run("opencode", arguments, prompt, timeout, cwd, env)

@@ -8,6 +8,7 @@ from pathlib import Path
 from skillgit.hosts.config import Document
 from skillgit.hosts.opencode import folder
 from skillgit.hosts.plan import (
+    SHELL_RULES,
     Edit,
     Plan,
     Problem,
@@ -46,11 +47,10 @@ def shell_rules(config: Path) -> list[Edit]:
     general = [("permission", "bash", "*"), ("permission", "bash"), ("permission", "*"), ("permission",)]
     if next((rule for rule in map(document.get, general) if isinstance(rule, str)), "") == "deny":
         return []
-    purpose = "a prompt before the agent's shell runs a deciding command"
     rules = document.get(("permission", "bash"))
     denial = next((key for key in rules if rules[key] == "deny"), "") if isinstance(rules, dict) else ""
     paths = [("permission", "bash", pattern) for pattern in shell_patterns()]
-    return [Edit("default", config, path, "ask", purpose, "*", denial) for path in paths]
+    return [Edit("default", config, path, "ask", SHELL_RULES, "*", denial) for path in paths]
 
 
 def problems() -> Iterator[Problem]:

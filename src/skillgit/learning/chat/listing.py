@@ -11,11 +11,14 @@ from skillgit.learning import journal
 from skillgit.learning.chat import news
 from skillgit.learning.chat.snapshot import Item, Snapshot
 from skillgit.learning.events import Event
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder
 
 MOST_ITEMS = 20
 MOST_NEWS = 8
 MOST_CHARACTERS = 5000
+
+_SEEN = "seen.json"
+"""In the state folder: the items that some interactive conversation has listed."""
 
 
 class Listed(NamedTuple):
@@ -128,7 +131,7 @@ def _instructions(state: Folder, snapshot: Snapshot, shown: list[int], earlier: 
 def _seen(state: Folder) -> set[str]:
     with (
         contextlib.suppress(FileNotFoundError, ValueError),
-        open(os.path.join(state, "seen.json"), "rb") as file,
+        open(os.path.join(state, _SEEN), "rb") as file,
     ):
         return set(json.load(file))
     return set()
@@ -141,7 +144,8 @@ def _mark_seen(state: Folder, event: Event, snapshot: Snapshot, items: list[Item
     if not event.headless:
         # A stale proposal is not among the items, and must not be news again once it is rebased.
         earlier = _seen(state) if snapshot.stale else _seen(state) & {item.key for item in snapshot.items}
-        draft = os.path.join(state, f"seen.{os.getpid()}")
-        with open(draft, "w") as file:
-            json.dump(sorted(earlier.union(keys)), file)
-        os.replace(draft, os.path.join(state, "seen.json"))
+        from pathlib import Path
+
+        from skillgit.library.disk import replace_file
+
+        replace_file(Path(state, _SEEN), json.dumps(sorted(earlier.union(keys))).encode(), durable=False)

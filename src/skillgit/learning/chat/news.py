@@ -8,7 +8,7 @@ import os
 import time
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder, library_of
 
 if TYPE_CHECKING:
     from skillgit.library.proposals import Proposal
@@ -29,7 +29,7 @@ def command(state: Folder, words: str) -> str:
     """A command line that works from any folder."""
     import shlex
 
-    root = os.path.dirname(os.path.dirname(state))
+    root = library_of(state)
     is_default = root == os.path.expanduser("~/.skillgit")
     return f"skillgit {words}" if is_default else f"skillgit -C {shlex.quote(root)} {words}"
 

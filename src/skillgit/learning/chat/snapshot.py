@@ -11,7 +11,7 @@ import json
 import os
 from typing import NamedTuple
 
-from skillgit.learning.journal import Folder
+from skillgit.learning.state import Folder, library_of
 from skillgit.library.layout import BRANCHES
 
 _VERSION = 2
@@ -51,7 +51,7 @@ def current(state: Folder) -> Snapshot:
     from skillgit.learning.chat import survey
     from skillgit.library.api import Library
 
-    return survey.refresh(Library(os.path.dirname(os.path.dirname(state))))
+    return survey.refresh(Library(library_of(state)))
 
 
 def keep_current(state: Folder) -> None:

@@ -16,12 +16,12 @@ from skillgit.errors import Refused, SkillgitError
 from skillgit.learning import worker
 from skillgit.learning.review import log, reviewers
 from skillgit.learning.review.briefing import Briefing, section
-from skillgit.learning.review.evidence import cut
 from skillgit.learning.review.log import Review
 from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reply import Reply, parse
 from skillgit.learning.review.reviewers import Reviewer
 from skillgit.learning.tool import facts
+from skillgit.learning.turns import cut
 from skillgit.library.proposals import Proposal
 from skillgit.skill.visible import one_line
 
@@ -50,11 +50,13 @@ class Task:
     one_proposal: bool = False
     """Facts join the changes in one proposal. Otherwise they go apart, so as not to hold a skill back."""
 
+    def shown(self) -> str:
+        """Skills get the scanner's mask alone: a false alarm would spoil the text that a patch must find."""
+        return self.briefing.library.store.gate().mask(self.briefing.shown())
+
     def prompt(self, *more: str) -> str:
-        # Skills get the scanner's mask alone: a false alarm would spoil the text that a patch must find.
-        skills = self.briefing.library.store.gate().mask(self.briefing.shown())
         hide = self.redactor.hide
-        return "\n\n".join(filter(None, (hide(self.evidence), skills, *map(hide, more), _ANSWER)))
+        return "\n\n".join(filter(None, (hide(self.evidence), self.shown(), *map(hide, more), _ANSWER)))
 
 
 @contextlib.contextmanager
@@ -158,8 +160,9 @@ class _Attempt:
         written = "\n".join(
             [*reply.facts, *(str(value) for change in reply.changes for value in change.values())]
         )
-        if self.task.redactor.adds_secret(written, self.task.briefing.shown()):
-            raise Refused("it holds a password, token or key from the conversation", "leave that value out")
+        if self.task.redactor.adds_secret(written, self.task.shown()):
+            message = "it holds a password, token or key from the conversation, or the mark in its place"
+            raise Refused(message, "leave that value out, and say where to get it")
         told = [change.get("content") for change in reply.changes if change.get("action") == "remember"]
         changes = [change for change in reply.changes if change.get("action") != "remember"]
         groups = self.task.plan(reply.model_copy(update={"changes": changes}))

@@ -10,8 +10,9 @@ from pathlib import Path
 from string import Template
 
 from skillgit.errors import SkillgitError
-from skillgit.learning.review.evidence import cut
+from skillgit.learning.guidance import FACTS_BUDGET
 from skillgit.learning.tool import Tool, reading
+from skillgit.learning.turns import cut
 from skillgit.library.api import Library
 from skillgit.library.catalog import Skill
 from skillgit.library.messages import AGENTS
@@ -26,7 +27,6 @@ _SHOWN_ON_REQUEST = 60_000
 _MOST_READ = 8
 _SMALL_LIBRARY = 25  # skills; it is listed whole
 _CLOSEST, _PROPOSALS = 12, 8
-_FACTS_BUDGET = 4000
 
 
 def instructions(library: Library, *names: str) -> str:
@@ -83,7 +83,7 @@ class Briefing:
         parts = (
             section("existing-skills", self.listing(listed) or "(none on this subject)"),
             self.proposals(words, names),
-            section("known-facts", cut(facts, _FACTS_BUDGET)),
+            section("known-facts", cut(facts, FACTS_BUDGET)),
         )
         return "\n\n".join(filter(None, parts))
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
-from skillgit.learning.turns import Step, Turn
+from skillgit.learning.turns import Step, Turn, cut
 from skillgit.skill.visible import one_line, visible
 
 T = TypeVar("T")
@@ -96,14 +96,6 @@ class Evidence:
         if self._size > 8 * BUDGET:
             self._items = _fit(self._items, 2 * BUDGET)
             self._size = sum(item.size for item in self._items)
-
-
-def cut(text: str, most: int) -> str:
-    """The start and the end of a text, in at most that many characters."""
-    if len(text) <= most:
-        return text
-    half = max(most - 7, 2) // 2
-    return f"{text[:half]} [...] {text[-half:]}"
 
 
 def _parts(step: Step) -> tuple[str, str, str]:

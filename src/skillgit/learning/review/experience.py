@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.learning import receipts, servers, usage
+from skillgit.learning.events import TOOL_NAME
 from skillgit.learning.review import attempt, conditions, log, reviewers
 from skillgit.learning.review.attempt import Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
@@ -110,7 +111,7 @@ def _read(hosts: Hosts, entry: Entry, redactor: Redactor) -> tuple[list[Seen], b
     fresh: deque[Seen] = deque(maxlen=MOST_RUNS)
     known = called_tool = False
     for turn in hosts(entry.host).turns(entry.conversation, redactor.scrub):
-        called_tool |= any(step.tool.endswith("skill_manage") and not step.failed for step in turn.steps)
+        called_tool |= any(step.tool.endswith(TOOL_NAME) and not step.failed for step in turn.steps)
         if turn.id == entry.done:
             fresh.clear()
             known = True

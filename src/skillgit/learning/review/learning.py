@@ -11,6 +11,7 @@ from pathlib import Path
 from skillgit.errors import BadUsage, NotFound, Refused, SkillgitError
 from skillgit.learning import receipts
 from skillgit.learning.chat import news, snapshot
+from skillgit.learning.events import TITLES
 from skillgit.learning.review import attempt, evidence, experience, log, reviewers
 from skillgit.learning.review.attempt import Task
 from skillgit.learning.review.briefing import Briefing, instructions, section
@@ -18,7 +19,7 @@ from skillgit.learning.review.log import Review
 from skillgit.learning.review.queue import Queue
 from skillgit.learning.review.redaction import Redactor
 from skillgit.learning.review.reviewers import Source
-from skillgit.learning.turns import HOST_NAMES, Conversation, Hosts
+from skillgit.learning.turns import Conversation, Hosts, cut
 from skillgit.learning.upkeep import activity
 from skillgit.library.api import Library
 
@@ -30,7 +31,7 @@ def past(
     hosts: Hosts, since: float, until: float | None = None, host: str | None = None
 ) -> list[Conversation]:
     """People's conversations last updated in that span, oldest first. No model is called."""
-    names = [host] if host else HOST_NAMES
+    names = [host] if host else TITLES
     return sorted(
         (one for name in names for one in hosts(name).conversations(since, until)), key=lambda c: c.updated
     )
@@ -42,7 +43,7 @@ def latest(hosts: Hosts, host: str | None = None) -> Conversation:
             return found[-1]
     hint = "name a transcript, a file or a note: skillgit learn FILE"
     raise NotFound(
-        f"{host or 'no agent host'} has {'no' if host else 'a'} conversation on this machine", hint
+        f"there is no conversation with {TITLES.get(host or '', 'any host')} on this machine", hint
     )
 
 
@@ -67,7 +68,7 @@ def sources(library: Library, hosts: Hosts, given: Sequence[str]) -> tuple[list[
         if os.path.isdir(path):
             raise BadUsage(f"{word} is a folder", f"name its files: skillgit learn {os.path.join(word, '*')}")
         if os.path.exists(path):
-            found = next(filter(None, (hosts(name).recognise(path) for name in HOST_NAMES)), [])
+            found = next(filter(None, (hosts(name).recognise(path) for name in TITLES)), [])
             conversations += found[:1]
             if not found:
                 with path.open("rb") as file:
@@ -110,7 +111,7 @@ def learn(
         try:
             job, source = _task(library, hosts, conversations, notes, focus)
         except SkillgitError as error:
-            # Started from inside a host, it has no terminal to tell.
+            # Started from a host or from the page, it has no terminal to tell.
             log.add(store.state, replace(about, reason=error.message, hint=error.hint))
             raise
         source = source.through(host)
@@ -125,7 +126,7 @@ def learn_each(
     for conversation in conversations:
         try:
             review = learn(library, hosts, [conversation], focus=focus)
-        except NotFound as error:
+        except SkillgitError as error:  # its transcript is gone or unreadable
             yield Review(
                 "failed", [], error.message, "learn", host=conversation.host, conversation=conversation.id
             )
@@ -135,8 +136,12 @@ def learn_each(
             return
 
 
-def tell_the_chat(library: Library, review: Review) -> None:
-    """For a `learn` that a host started. A proposal is listed there anyway; anything else would go unsaid."""
+def for_chat(library: Library, hosts: Hosts, host: str, id: str, focus: str) -> None:
+    """The `learn` that a hook starts. The chat lists a proposal anyway; anything else would go unsaid."""
+    try:
+        review = learn(library, hosts, [by_id(library, hosts, id, host)], focus=focus)
+    except SkillgitError as error:
+        review = Review("failed", [], error.message)
     if not review.proposals:
         outcome = "failed" if review.outcome == "failed" else "found nothing to save"
         news.post(library.store.state, f"learn {outcome}: {review.reason}".removesuffix(": "))
@@ -164,7 +169,7 @@ def _task(
     for note in notes:
         if len(note) > budget:
             store.notify(f"a text of {len(note):,} characters is cut to its start and end, {budget:,} in all")
-        texts.append(("notes", evidence.cut(redactor.scrub(note), budget)))
+        texts.append(("notes", cut(redactor.scrub(note), budget)))
     briefing = Briefing(library, experience.existing(store, reversed(used)), apply=False)
     briefing.show_used()
     subject = "\n".join([focus] * 20 + [text for _, text in texts])

@@ -52,7 +52,6 @@ class Entry:
     runs: list[Run] = field(default_factory=list)
     busy: bool = False
     """Its last turn ended with subagents still at work."""
-    first_seen: float = 0.0
     seen: float = 0.0
     done: str | None = None
     """The id of the last turn that was dealt with."""
@@ -75,7 +74,8 @@ class Entry:
         self.shared |= event.shared
         if event.kind == "prompt":
             if not (self.running and when - self.runs[-1].began < _SAME_PROMPT):
-                self._close(when)
+                if self.running:
+                    self.runs[-1].ended = when
                 self.runs.append(Run(when, background=event.background))
         elif event.kind == "stop" or (event.kind == "end" and (self.running or not self.seen)):
             if not self.running:
@@ -87,7 +87,6 @@ class Entry:
             self.busy = event.busy
         if event.kind in ("prompt", "stop") or not self.seen or (self.runs and self.runs[-1].ended == when):
             self.seen = when
-        self.first_seen = self.first_seen or when
         del self.runs[:-MOST_RUNS]
 
     def active_until(self, quiet: float) -> float:
@@ -102,10 +101,6 @@ class Entry:
             with contextlib.suppress(OSError, ValueError):
                 signs.append(os.path.getmtime(file))
         return min(max(signs) + patience(quiet), self.seen + _LONGEST_RUN)
-
-    def _close(self, when: float) -> None:
-        if self.running:
-            self.runs[-1].ended = when
 
 
 def patience(quiet: float) -> float:
@@ -130,7 +125,7 @@ class Queue:
             for file in mail:
                 with contextlib.suppress(ValueError, TypeError):  # torn by a crash
                     when, fields = json.loads(file.read_bytes())
-                    event = Event(**{key: fields[key] for key in Event._fields if key in fields})
+                    event = Event(**fields)
                     entry = self.get(event.host, event.conversation, event.subagent)
                     entry.hear(event, when)
                     self.put(entry)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillgit.errors import SkillgitError
-from skillgit.learning.turns import HOST_NAMES, Answer, Hosts
+from skillgit.learning.events import TITLES
+from skillgit.learning.turns import Answer, Hosts
 
 if TYPE_CHECKING:
     from skillgit.library.settings import Settings
@@ -49,9 +51,9 @@ def choose(settings: Settings, hosts: Hosts, source: Source) -> Reviewer:
     if address := settings.review_base_url:
         model = settings.review_model or source.model or "default"
         return Reviewer(model, partial(_ask_server, address, model))
-    name = source.host or next((name for name in HOST_NAMES if hosts(name).installed()), "")
+    name = source.host or next(filter(shutil.which, TITLES), "")
     if not name:
-        raise SkillgitError("there is no reviewer: no agent host is installed", _CHOOSE, code="no-reviewer")
+        raise SkillgitError("there is no reviewer: no host is installed", _CHOOSE, code="no-reviewer")
     model, provider = (settings.review_model, "") if settings.review_model else source[1:]
 
     def ask(system: str, prompt: str, timeout: float) -> Answer:
@@ -70,15 +72,13 @@ def timed_out() -> SkillgitError:
 
 
 def _ask_program(command: Sequence[str], system: str, prompt: str, timeout: float) -> Answer:
-    from tempfile import TemporaryDirectory
-
     from skillgit.learning import programs
 
     hint = "review.command is a list of arguments, run in an empty folder: give paths in full"
     words = list(map(os.path.expanduser, command))
     try:
-        with TemporaryDirectory(prefix="skillgit-review-", ignore_cleanup_errors=True) as folder:
-            done = programs.run(words, as_one_text(system, prompt), timeout, Path(folder))
+        with programs.empty_folder() as folder:
+            done = programs.run(words, as_one_text(system, prompt), timeout, folder)
     except OSError as error:
         message = f"cannot run {command[0]}: {error.strerror}"
         raise SkillgitError(message, hint, code="reviewer-failed") from None

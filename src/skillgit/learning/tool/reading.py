@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from skillgit.errors import NotFound, Refused
@@ -42,12 +44,12 @@ def search(session: Session, action: Search) -> Result:
 def list_proposals(session: Session, page: Proposals) -> Result:
     waiting = session.library.proposals()[::-1]
     shown = waiting[page.offset :][:PROPOSALS_A_PAGE]
-    # An import can touch thousands of files.
     listed = [
-        proposal_json(p) | {"skills": p.skills[:10], "base": dict(list(p.base.items())[:10])} for p in shown
+        # An import can touch thousands of files.
+        proposal_json(replace(p, skills=p.skills[:10], findings=p.findings[:5], message=p.message[:500]))
+        | {"base": dict(islice(p.base.items(), 10))}
+        for p in shown
     ]
-    for entry, proposal in zip(listed, shown, strict=True):
-        entry |= {"findings": list(map(vars, proposal.findings[:5])), "message": proposal.message[:500]}
     return Result(listed, _more(page.offset, len(shown), len(waiting), "proposals, newest first"))
 
 

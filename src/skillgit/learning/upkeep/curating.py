@@ -27,13 +27,14 @@ _MOST_MENTIONS = 10
 def propose(library: Library, hosts: Hosts, report: Audit, host: str | None = None) -> Review:
     """Have a model read the report, and propose each merge and removal that it decides on."""
     with attempt.alone(library.store.state):
+        activity.ran(library.store, "audit")
         return _propose(library, hosts, report, host)
 
 
 def scheduled(library: Library, hosts: Hosts) -> list[Review]:
     """The weekly audit. Call it while holding the reviews' lock."""
-    state, report = library.store.state, audit.report(library)
     activity.ran(library.store, "audit")
+    state, report = library.store.state, audit.report(library)
     for found in report.regressions:
         command = news.command(state, found.rollback.removeprefix("skillgit "))
         news.post(
@@ -46,7 +47,6 @@ def scheduled(library: Library, hosts: Hosts) -> list[Review]:
 
 def _propose(library: Library, hosts: Hosts, report: Audit, host: str | None = None) -> Review:
     store = library.store
-    activity.ran(store, "audit")
     source = activity.last_source(store).through(host)
     briefing = Briefing(library, apply=False, private=False)
     briefing.read(name for pair in report.duplicates for name in pair.skills)

@@ -90,14 +90,12 @@ def _run(library: Library, proposal: Proposal) -> Evaluation:
 
 def _ask(store: Store, proposal: Proposal, evaluator: str, name: str) -> Result:
     """Each evaluator gets fresh folders, so that one cannot change what the next one judges."""
-    from tempfile import TemporaryDirectory
-
     from skillgit.learning import programs
 
     timeout = store.settings.review_timeout_seconds
-    with TemporaryDirectory(prefix="skillgit-evaluate-", ignore_cleanup_errors=True) as folder:
-        base = _write_out(store, proposal.merge_base, name, Path(folder, "base"))
-        candidate = _write_out(store, proposal.commit, name, Path(folder, "candidate"))
+    with programs.empty_folder() as folder:
+        base = _write_out(store, proposal.merge_base, name, folder / "base")
+        candidate = _write_out(store, proposal.commit, name, folder / "candidate")
         program = os.path.expanduser(evaluator)
         line = (
             f'{shlex.quote(program)} "$@"'

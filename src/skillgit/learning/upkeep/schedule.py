@@ -9,14 +9,16 @@ from __future__ import annotations
 import contextlib
 import time
 import traceback
+from itertools import takewhile
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from skillgit.learning import journal, worker
+from skillgit.learning import worker
 from skillgit.learning.review import conditions, log
 from skillgit.learning.review.log import Review
 from skillgit.learning.review.queue import Entry, Queue
+from skillgit.learning.state import prune
 from skillgit.learning.turns import Hosts
 from skillgit.learning.upkeep import activity
 from skillgit.library.api import Library
@@ -74,8 +76,8 @@ def _run_due(library: Library, hosts: Hosts, name: str) -> tuple[list[Review], f
             results += experience.settle(library, hosts, queue, ready)
         if not (waits or any(time.time() < entry.active_until(quiet) for entry in entries)):
             results += _periodic(library, hosts, detached=bool(name))
-        if any(review.outcome != "skipped" for review in results):
-            _afterwards(library)
+        if new := sum(review.outcome != "skipped" for review in results):
+            _afterwards(library, new)
     return results, min((unmet.until for _, unmet in waits if unmet), default=0.0)
 
 
@@ -99,19 +101,19 @@ def _periodic(library: Library, hosts: Hosts, detached: bool) -> list[Review]:
     return results
 
 
-def _afterwards(library: Library) -> None:
+def _afterwards(library: Library, new: int) -> None:
+    """What follows that many new reviews."""
     from skillgit.learning.chat import news, snapshot
 
     state = library.store.state
-    # Nobody watches a worker, so a reviewer that never works would go unnoticed.
-    latest = log.recent(library, _FAILURES_TO_TELL + 1)
-    if [review.outcome == "failed" for review in [*latest, Review("abstained")]].index(
-        False
-    ) == _FAILURES_TO_TELL:
+    # Nobody watches a worker, so a reviewer that never works would go unnoticed. Say it once.
+    latest = log.recent(library, _FAILURES_TO_TELL + new)
+    failures = len(list(takewhile(lambda review: review.outcome == "failed", latest)))
+    if failures - new < _FAILURES_TO_TELL <= failures:
         command = news.command(state, "reviews")
-        news.post(state, f"the last {_FAILURES_TO_TELL} reviews failed ({latest[0].reason}). See: {command}")
+        news.post(state, f"the last {failures} reviews failed ({latest[0].reason}). See: {command}")
     snapshot.current(state)  # or the next hook would have to open the library
-    journal.prune(state / _WORKERS)
+    prune(state / _WORKERS)
 
 
 def _name(entry: Entry) -> str:
