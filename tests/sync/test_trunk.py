@@ -223,6 +223,24 @@ def test_plain_push_and_pull_work_and_a_pull_meets_the_gate(laptop, server):
     assert "port 9090" in live(server) and UNSAFE not in live(server, "backup")
 
 
+def test_a_push_into_a_library_publishes_there(laptop, home):
+    git(laptop.path, "config", "receive.denyCurrentBranch", "updateInstead")
+    hook(laptop.path / ".git", "post-receive", f"cat >>{home}/received")
+    server = clone(laptop.path, "server")
+    port(server, 9090, approve=True)
+    git(server.path, "push")
+    assert "port 9090" in live(laptop) and "refs/heads/main" in (home / "received").read_text()
+
+    port(server, 9091, was=9090, approve=True)
+    waiting = port(server, 1, "backup")
+    assert not server.sync().attention and "port 9091" in live(laptop)
+    assert [proposal.id for proposal in laptop.proposals()] == [waiting.id]
+
+    commit(server.path, {"skills/deploy/SKILL.md": skill_text() + UNSAFE})
+    assert "last good version" in try_git(server.path, "push").stderr
+    assert "port 9091" in live(laptop) and not git(laptop.path, "status", "--porcelain")
+
+
 @pytest.mark.parametrize("name", ["master", "trunk"])
 def test_a_library_joins_a_remote_whose_trunk_has_another_name(laptop, remote, home, name):
     git(remote, "branch", "--move", "main", name)

@@ -17,16 +17,17 @@ from skillgit.library.store import Store
 FOLDER = ".git/skillgit/hooks"
 
 _OWN = ("pre-commit", "pre-merge-commit", "pre-push", "reference-transaction", "common.sh")
+_RECEIVING = ("pre-receive", "update", "post-receive", "post-update")
 # Not push-to-checkout, proc-receive or fsmonitor-watchman: merely existing changes what git does.
 _FORWARDED = (
     *("applypatch-msg", "pre-applypatch", "post-applypatch", "prepare-commit-msg", "commit-msg"),
     *("post-commit", "pre-rebase", "post-checkout", "post-merge", "post-rewrite", "pre-auto-gc"),
-    *("post-index-change", "sendemail-validate", "pre-receive", "update", "post-receive", "post-update"),
+    *("post-index-change", "sendemail-validate", *_RECEIVING),
 )
 
 
 @cache
-def shipped() -> Path:
+def _shipped() -> Path:
     """The scripts: inside the package once installed, beside `src` in a checkout."""
     package = Path(__file__).parent.parent
     return package / "hooks" if (package / "hooks").is_dir() else package.parent.parent / "hooks"
@@ -47,8 +48,9 @@ def install(store: Store) -> None:
         return
     folder = store.state / "hooks"
     for name in (*_OWN, *_FORWARDED):
-        script = (shipped() / (name if name in _OWN else "forward")).read_bytes()
-        replace_file(folder / name, script, durable=False, mode=0o777)
+        _copy(name if name in _OWN else "forward", folder / name)
+    for name in ("reference-transaction", *_RECEIVING):
+        _copy("receive", store.repo.git_dir / FOLDER / name)
     replace_file(store.state / "python", os.fsencode(sys.executable) + b"\n", durable=False)
     theirs = store.repo.local_config("core.hooksPath")
     if theirs and not theirs.endswith(FOLDER):
@@ -60,6 +62,10 @@ def install(store: Store) -> None:
     replace_file(folder / "installed", _receipt(store))
 
 
+def _copy(script: str, path: Path) -> None:
+    replace_file(path, (_shipped() / script).read_bytes(), durable=False, mode=0o777)
+
+
 def _receipt(store: Store) -> bytes:
-    versions = [os.stat(f"{shipped()}/{name}").st_mtime_ns for name in _OWN]
+    versions = [os.stat(f"{_shipped()}/{name}").st_mtime_ns for name in (*_OWN, "forward", "receive")]
     return os.fsencode(f"{sys.executable}\n{store.root}\n{max(versions)}\n")
