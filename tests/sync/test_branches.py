@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import UNSAFE, git, skill_text, write_files
-from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs
+from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs, states
 
 pytestmark = pytest.mark.slow
 
@@ -141,6 +141,53 @@ def test_moving_to_a_new_remote_rejects_nothing(laptop, shared, home):
     git(home, "init", "--quiet", "--bare", "new.git")
     git(laptop.path, "remote", "set-url", "origin", home / "new.git")
     assert laptop.sync().proposals_sent == [shared.id]
+
+
+@pytest.mark.parametrize("spelling", ["file://{}", "{}/", "../remote.git"])
+def test_a_respelled_remote_is_the_same_one(laptop, server, shared, remote, spelling):
+    server.quarantine(shared.id)
+    server.sync()
+    git(laptop.path, "remote", "set-url", "origin", spelling.format(remote))
+    assert laptop.sync().decisions_arrived == {shared.id: "rejected"}
+    assert not refs(remote, "refs/heads/proposal")
+
+
+def test_what_is_missing_at_a_new_address_waits_for_a_person(laptop, server, shared, remote):
+    server.quarantine(shared.id)
+    server.sync()
+    moved = remote.rename(remote.with_name("moved.git"))
+    git(laptop.path, "remote", "set-url", "origin", moved)
+    later = port(laptop, 1, "backup")
+    for _ in range(2):
+        [item] = laptop.sync().attention
+        assert (item.kind, item.subject, laptop.inspect(shared.id).state) == ("skipped", shared.id, "pending")
+        assert list(refs(moved, "refs/heads/proposal")) == [f"refs/heads/{later.branch}"]
+    git(laptop.path, *item.hint.rpartition(": git ")[2].split())
+    assert not laptop.sync().attention and git(moved, "rev-parse", shared.branch) == shared.commit
+
+
+@pytest.mark.parametrize(("by_git", "pulled"), [(False, False), (True, False), (False, True)])
+def test_an_approval_that_loses_a_conflict_is_not_applied(laptop, server, shared, remote, by_git, pulled):
+    kept = port(laptop, 1, "backup", approve=True)
+    if by_git:
+        git(laptop.path, "merge", "--no-ff", shared.branch)
+    else:
+        laptop.approve(shared.id)
+    port(server, 2222, approve=True)
+    server.sync(), laptop.sync()
+    if pulled:
+        git(server.path, "pull")
+    everyone(server, laptop)
+    [heir] = laptop.proposals()
+    for library in (laptop, server, clone(remote, "desk")):
+        library.publish()
+        lost = library.inspect(shared.id)
+        assert lost.state == "rejected" and ("came first" if pulled else heir.id) in lost.reason
+        assert states(library) == states(laptop) and states(library)[kept.id] == "applied"
+        assert shared.id not in [step.proposal for step in library.log()]
+    assert list(refs(remote, "refs/heads/proposal")) == [f"refs/heads/{heir.branch}"]
+    server.approve(heir.id)
+    assert "port 9090" in live(server)
 
 
 def test_a_decided_branch_that_is_checked_out_waits(laptop, server, shared):

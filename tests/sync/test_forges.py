@@ -13,7 +13,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from skillgit.library.sync import forges, pull_requests
+from skillgit.library.sync import addresses, pull_requests
 from tests.helpers import UNSAFE, git, skill_text, write_files
 from tests.sync.gitea import tool
 from tests.sync.machines import commit, hook, port
@@ -40,7 +40,7 @@ def stand_in(library, remote, url):
     ],
 )
 def test_a_remotes_pages_are_found(url, site):
-    found = forges.site_of(url)
+    found = addresses.site_of(url)
     assert (found and found[:2]) == site
 
 

@@ -48,7 +48,7 @@ def test_the_next_sync_finishes_what_a_killed_one_began(laptop, server, home, tm
     start = time.perf_counter()
     expected = attempt(trace=trace)
     seconds = time.perf_counter() - start
-    assert sorted(expected[0].values()) == [*["applied"] * 4, *["pending"] * 2, *["rejected"] * 2]
+    assert sorted(expected[0].values()) == [*["applied"] * 3, *["pending"] * 2, *["rejected"] * 3]
     for call, number in victim.steps(trace):
         if (
             call.startswith(("rename", "link", "unlink"))

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.helpers import git, skill_text, token, try_git
+from skillgit import Refused
+from tests.helpers import UNSAFE, git, skill_text, token, try_git
 from tests.sync.machines import commit, holds, hook, kinds, port, refs
 
 
@@ -21,6 +22,42 @@ def test_a_secret_in_history_is_not_pushed_and_the_hint_removes_it(laptop, remot
     git(laptop.path, "commit", "-m", "Say where the token is")
     assert [(item.kind, item.subject) for item in laptop.sync().attention] == [("held", above.id)]
     assert holds(remote, "Ask for the token") and not holds(remote, token())
+
+
+def test_blocked_text_in_history_is_not_synced_and_the_hint_removes_it(laptop, remote):
+    commit(laptop.path, {"skills/deploy/SKILL.md": skill_text() + UNSAFE})
+    commit(laptop.path, {"skills/deploy/SKILL.md": skill_text() + "Be careful.\n"})
+    [held] = laptop.sync().attention
+    assert held.kind == "held" and "(in commit " in held.message and not holds(remote, UNSAFE)
+
+    git(laptop.path, *re.search(r"git (reset --soft \w+)", held.hint)[1].split())
+    git(laptop.path, "commit", "-m", "Warn")
+    assert not laptop.sync().attention
+    assert holds(remote, "Be careful") and not holds(remote, UNSAFE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["skills/deploy/notes.md", "skills/new/SKILL.md"])
+def test_blocked_text_in_a_proposals_history_stays_here(laptop, remote, path):
+    git(laptop.path, "switch", "--create", "proposal/mended")
+    commit(laptop.path, {path: skill_text("new") + UNSAFE})
+    commit(laptop.path, {path: skill_text("new")})
+    git(laptop.path, "switch", "main")
+    assert kinds(laptop.sync()) == ["held"]
+    with pytest.raises(Refused, match="in commit"):
+        laptop.pr("mended")
+    assert not holds(remote, UNSAFE)
+
+
+@pytest.mark.slow
+def test_blocked_text_that_the_remote_has_already_holds_nothing_back(laptop, plain):
+    proposal = port(laptop, 1, "backup")
+    commit(plain, {"skills/deploy/SKILL.md": skill_text() + UNSAFE})
+    git(plain, "push")
+    laptop.sync()
+    laptop.rebase(proposal.id)
+    synced = laptop.sync()
+    assert kinds(synced) == ["blocked"] and synced.proposals_sent == [proposal.id]
 
 
 def test_a_secret_in_a_message_or_on_another_branch_is_not_pushed(laptop, remote):

@@ -3,7 +3,7 @@
 import pytest
 
 from skillgit import Library, Refused, Stale
-from tests.helpers import git, skill_text
+from tests.helpers import git, skill_text, try_git, write_files
 from tests.sync.machines import add_to_branch, clone, commit, holds, kinds, live, port, refs
 
 pytestmark = pytest.mark.slow
@@ -69,6 +69,58 @@ def test_a_personal_library_that_joins_a_team_keeps_its_facts_here(team, remote,
     with pytest.raises(Refused, match="personal facts"):
         desk.pr(facts.id)
     assert holds(remote, "name: notes") and not holds(remote, "green tea")
+
+
+@pytest.mark.parametrize("related", [False, True])
+def test_a_proposal_reopened_after_joining_carries_no_personal_skill(laptop, server, remote, home, related):
+    desk = server if related else Library.init(home / "desk", [home / "desk-skills"])
+    desk.propose_create("diary", skill_text("diary", "Dear diary.\n"), approve=True)
+    old = desk.propose_create("notes", skill_text("notes"), message="Add notes", origin="agent")
+    desk.reject(old.id)
+    laptop.config("approval", "pull-request")
+    laptop.sync()
+    clone(remote, desk.path.name)
+    desk.reopen(old.id)
+    if related:
+        desk.rebase(old.id)
+    assert "the trunk has dropped" in try_git(desk.path, "push", "origin", old.branch).stderr
+    desk.pr(old.id)
+    sent = desk.inspect(old.id)
+    assert (sent.skills, sent.message, sent.origin) == (["notes"], "Add notes", "agent")
+    assert holds(remote, "name: notes") and not holds(remote, "Dear diary")
+
+
+def test_a_dropped_commit_does_not_leave_as_a_proposal(team, remote):
+    commit(team.path, {"skills/diary/SKILL.md": skill_text("diary", "Dear diary.\n")})
+    git(team.path, "rm", "-r", "skills/diary")
+    git(team.path, "branch", "proposal/old", commit(team.path, {"skills/deploy/notes.md": "Notes.\n"}))
+    team.sync()
+    with pytest.raises(Refused, match="the trunk has dropped"):
+        team.pr("old")
+    assert not holds(remote, "Dear diary")
+
+
+@pytest.mark.parametrize(
+    ("message", "steps", "state"),
+    [
+        (None, "Uno.\n", "applied"),
+        ("Merged in {branch} (pull request #4)", "Uno.\n", "applied"),
+        ("Add the steps", "One.\nTwo.\nTres.\n", "applied"),
+        ("Another way than {branch}", "One.\nDos.\nTres.\n", "rejected"),
+    ],
+)
+def test_a_squash_that_a_reviewer_altered(team, plain, remote, message, steps, state):
+    proposal = team.propose_edit("deploy", skill_text() + "One.\nTwo.\nThree.\n")
+    team.pr(proposal.id)
+    git(plain, "pull", "--quiet")
+    git(plain, "merge", "--squash", f"origin/{proposal.branch}")
+    write_files(plain, {"skills/deploy/SKILL.md": skill_text() + steps})
+    git(plain, "commit", "--all", *(["-m", message.format(branch=proposal.branch)] if message else []))
+    git(plain, "push", "origin", "main", f":{proposal.branch}")
+    assert team.sync().decisions_arrived == {proposal.id: state}
+    if state == "applied":
+        undone = team.rollback(proposal.id)
+        assert team.show("deploy", revision=undone.commit).content == skill_text()
 
 
 @pytest.mark.parametrize("deleted", [True, False])

@@ -65,6 +65,8 @@ def sync(as_json: bool) -> None:
 
 
 def _sync_lines(synced: Synced) -> Iterator[str]:
+    from skillgit.library.sync.report import GATED
+
     decided = [f"{id} ({state})" for id, state in synced.decisions_arrived.items()]
     moves = [
         ("arrived", "changes to", synced.arrived),
@@ -81,7 +83,7 @@ def _sync_lines(synced: Synced) -> Iterator[str]:
         yield f"up to date with {one_line(synced.remote)}"
     for item in synced.attention:
         if item.kind != "refused":  # that one ends the command, as its error
-            colour = "red" if item.kind in ("blocked", "quarantined", "held") else "yellow"
+            colour = "red" if item.kind in GATED else "yellow"
             yield f"{style(f'{item.kind:<8}', colour)} {one_line(item.message)}"
             if item.hint:
                 yield style(f"         {one_line(item.hint)}", dim=True)

@@ -1,8 +1,8 @@
-"""What may leave this machine by a push: no secret, and nothing that was rejected or quarantined."""
+"""What may leave this machine by a push: no secret, and nothing rejected, quarantined or dropped."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from skillgit.errors import Refused
@@ -13,6 +13,9 @@ from skillgit.library.ancestry import Ancestry
 from skillgit.library.gate import Blocked, Gate, Report
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding
+
+DROPPED = f"{layout.REPLACED}trunk/"
+"""The tips that the trunk had before it gave way to the remote's."""
 
 _LOCAL_ONLY = "push branches by name, or run skillgit sync; --mirror would send what must stay here"
 
@@ -49,7 +52,12 @@ class Guard:
             raise Refused(f"{ref} records a quarantine, which stays here", _LOCAL_ONLY, code="local-only")
         if not is_record and tip != store.refs.get(store.trunk_ref):
             self._refuse_closed(ref, commits)
-        if leaking := {commit.sha: found for commit in commits if (found := self._secrets(commit))}:
+        if ref.startswith(layout.BRANCHES) and (fork := dropped_commit(store, self._known, tip)):
+            id = ref.removeprefix(layout.BRANCHES)
+            message = f"proposal {id} holds commit {fork[:7]}, which the trunk has dropped"
+            hint = f"if skillgit sync does not rebuild it: {start_again(id)}"
+            raise Refused(message, hint, code="local-only")
+        if leaking := {commit.sha: found for commit in commits if (found := self._leaks(commit, tip))}:
             error = Blocked([item for found in leaking.values() for item in found])
             error.hint = self._way_out(ref, tip, list(leaking))
             raise error
@@ -68,16 +76,17 @@ class Guard:
                 owners.setdefault(commit.sha, []).append(id)
         return owners
 
-    def _secrets(self, commit: Commit) -> list[Finding]:
-        """Those that no one has waived here. The waiver may be in a later commit than its finding."""
+    def _leaks(self, commit: Commit, tip: str) -> list[Finding]:
+        """Why a commit may not leave in the history of `tip`."""
         if commit.sha not in self._scanned:
-            self._scanned[commit.sha] = [
-                found
-                for found in self._gate.secrets_in_commits([commit])
-                if waivers.key(layout.skill_of(found.path) or "", found.fingerprint)
-                not in (self._gate.accepted or ())
-            ]
+            secrets = self._gate.secrets_in_commits([commit])
+            self._scanned[commit.sha] = [found for found in secrets if not self._is_accepted(found)]
         return self._scanned[commit.sha]
+
+    def _is_accepted(self, found: Finding) -> bool:
+        """Whether someone has waived it here. The waiver may be in a later commit than its finding."""
+        key = waivers.key(layout.skill_of(found.path) or "", found.fingerprint)
+        return key in (self._gate.accepted or ())
 
     def _refuse_closed(self, ref: str, commits: list[Commit]) -> None:
         store, head = self._store, self._store.head
@@ -98,11 +107,22 @@ class Guard:
         clean = next((sha for sha in steps if not any(repo.contains(sha, bad) for bad in leaking)), None)
         rewind = f"git reset --soft {clean[:12]}" if clean else "git update-ref -d HEAD"
         if ref.startswith(layout.BRANCHES) and not self._store.repo.contains(self._store.head, leaking[0]):
-            id = ref.removeprefix(layout.BRANCHES)
-            return f"its history holds the secret: skillgit reject {id}, and propose the change without it"
+            return f"its history holds it: {start_again(ref.removeprefix(layout.BRANCHES))}"
         if not ref.startswith("refs/heads/"):
             return f"if it is not needed: git update-ref -d {ref}"
         return f"take it out of the unpushed history: on {branch}, {rewind}, remove it, git add, and commit"
+
+
+def start_again(id: str) -> str:
+    return f"skillgit reject {id}, and propose the change again without it"
+
+
+def dropped_commit(store: Store, shared: Sequence[str], tip: str) -> str | None:
+    """The newest commit of `tip` that the trunk once had, and that neither it nor `shared` has now."""
+    if not (trunks := store.refs.under(DROPPED).values()):
+        return None
+    own = (commit.sha for commit in reversed(store.repo.between([store.head, *shared], tip)))
+    return next((sha for sha in own if any(store.repo.contains(old, sha) for old in trunks)), None)
 
 
 def holds_facts(store: Store, shared: str | None, tip: str) -> bool:

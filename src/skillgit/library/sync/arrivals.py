@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from skillgit.git.objects import Entry, subtree
-from skillgit.library import catalog, decisions, layout, proposals, waivers
+from skillgit.library import catalog, layout, proposals, waivers
 from skillgit.library.notices import blocked_notice
 from skillgit.library.store import Store
+from skillgit.library.sync import parts
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import Seen
 from skillgit.library.target import targets
@@ -19,12 +20,13 @@ def judge(store: Store, seen: Seen, report: Synced) -> None:
     if live == seen.judged and not seen.blocked:
         return
     tree = store.repo.tree(live)
-    since = seen.judged if seen.judged and decisions.is_commit(store, seen.judged) else None
     skills, metas, facts = (
-        store.objects.changed_children(store.folder(store.repo.tree(since), top), store.folder(tree, top))
+        store.objects.changed_children(
+            store.folder(store.repo.tree(seen.judged), top), store.folder(tree, top)
+        )
         for top in (layout.SKILLS, layout.META, layout.MEMORY)
     )
-    # A skill's name, with its tree; or a fact's path.
+    # A skill's name, with its tree; or a fact's path, with none.
     candidates = {name: "" if "/" in name else store.skill_tree(tree, name) for name in seen.blocked}
     candidates |= {name: subtree(new) for name, _, new in skills if new and not name.startswith(".")}
     candidates |= {f"{layout.MEMORY}/{name}": "" for name, _, new in facts if new}
@@ -33,11 +35,7 @@ def judge(store: Store, seen: Seen, report: Synced) -> None:
     copies = {name: copy.tree for target in targets(store) for name, copy in target.copies(names).items()}
     gate = store.gate(live)
     for name, version in candidates.items():
-        if "/" in name:
-            found = gate.check(store.objects.edit(tree, {name: None}), tree).findings
-        else:
-            found = gate.blocks(name, tree) if copies.get(name) != version else []
-        if blocks := [item for item in found if item.level == "block"]:
+        if copies.get(name) != version and (blocks := parts.blocks(store, gate, name, tree)):
             notice = blocked_notice(name, blocks, kept=name in copies)
             report.note("blocked", name, notice.message, notice.hint, blocks)
             seen.blocked.append(name)

@@ -14,11 +14,12 @@ from skillgit.git.remote import Update
 from skillgit.git.worktree import checked_out
 from skillgit.library import decisions, history, layout, messages, trunk
 from skillgit.library.decisions import Decision
-from skillgit.library.gate import Blocked
 from skillgit.library.outgoing import holds_facts
 from skillgit.library.proposals import OPEN, Proposal, Reader
 from skillgit.library.store import Store
-from skillgit.library.sync import parts, records, salvage
+from skillgit.library.sync import parts, records, salvage, squashes
+from skillgit.library.sync.departures import is_private, is_unsafe, require_safe
+from skillgit.library.sync.replaying import LOST
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import View
 
@@ -35,28 +36,6 @@ class Round:
     """Whether a forge approves. Then decisions stay on their machine, and only `pr` pushes a branch."""
     shared: str | None
     """The remote's trunk, as it will be after the push."""
-
-
-def is_private(proposal: Proposal) -> bool:
-    """Facts and drift leave the machine only once approved."""
-    return proposal.origin == "drift" or any(path.startswith(f"{layout.MEMORY}/") for path in proposal.base)
-
-
-def is_unsafe(store: Store, proposal: Proposal) -> bool:
-    """Blocked, and not only for want of this machine's consent to a waiver."""
-    if proposal.verdict != "block":
-        return False
-    gate, tree = parts.lenient_gate(store), store.repo.tree(proposal.commit)
-    commits = store.repo.between([store.head], proposal.commit)
-    report = gate.check(store.repo.tree(proposal.merge_base), tree)
-    return report.verdict == "block" or bool(gate.secrets_in_commits(commits, tree))
-
-
-def require_safe(store: Store, proposal: Proposal) -> None:
-    if is_unsafe(store, proposal):
-        error = Blocked(proposal.findings)
-        error.hint = f"skillgit reject {proposal.id}, and propose the change again without it"
-        raise error
 
 
 class Branch:
@@ -100,6 +79,7 @@ class Branch:
             ours = store.refs.get(self._record)
             store.refs.move(self._record, ours, records.combine(store, self._id, ours, self._their_record))
         self._round.view.remember(self._id, self._there)
+        self._leave_dropped_base()
 
     def updates(self) -> list[Update]:
         """What the remote lacks. Call it after `take_in`."""
@@ -111,7 +91,7 @@ class Branch:
             if round.team or is_private(proposal) or not self._within(round.shared, proposal.merge_base):
                 return []
             if proposal.commit != self._there:
-                if holds_facts(store, round.shared, proposal.commit):
+                if holds_facts(store, round.shared, proposal.commit) or self._is_missing():
                     return []
                 require_safe(store, proposal)
                 rewrites = bool(self._there) and not self._repo.contains(proposal.commit, str(self._there))
@@ -128,6 +108,26 @@ class Branch:
 
     def _within(self, tip: str | None, commit: str) -> bool:
         return bool(tip and commit) and self._repo.contains(str(tip), commit)
+
+    def _is_missing(self) -> bool:
+        """Whether another machine may have withdrawn it. Only a person can tell."""
+        if self._id not in self._round.view.seen.missing:
+            return False
+        message = f"{self._id} was at the remote's old address and is not at the new one, so it is not sent"
+        push = f"git -C {self._store.root} push {self._round.view.remote.name} proposal/{self._id}"
+        hint = f"if it was withdrawn: skillgit reject {self._id}; to send it: {push}"
+        self._round.report.note("skipped", self._id, message, hint)
+        return True
+
+    def _leave_dropped_base(self) -> None:
+        store, round = self._store, self._round
+        proposal = (
+            round.reader.of_branch(self._id, self._here) if self._here != self._there and self._here else None
+        )
+        if proposal and salvage.rebuild_if_dropped(store, proposal, round.view.tips):
+            self._here = store.refs.get(self._ref)
+            message = f"{self._id} built on commits that the trunk has dropped, and is rebuilt without them"
+            round.report.note("proposed", self._id, message, f"skillgit inspect {self._id}")
 
     def _record_deletion(self) -> None:
         """Write down a `git branch -D` of a proposal that had been reopened."""
@@ -146,18 +146,29 @@ class Branch:
                 self._their_record, self._record_is_sound = None, False
 
     def _find_landed(self) -> None:
-        tips = [self._there or self._earlier, self._here]
-        if self._earlier and not self._there:
+        reader, tips = self._round.reader, [self._there or self._earlier, self._here]
+        if gone := None if self._there else self._earlier:
             heads = (head for head in self._round.view.pull_heads if decisions.is_commit(self._store, head))
-            longer = (head for head in heads if self._within(head, self._earlier))
+            longer = (head for head in heads if self._within(head, gone))
             tips = [*longer, *tips]
         for tip in dict.fromkeys(tips):
-            if tip and (applied := self._round.reader.landed(self._id, tip)):
+            if tip and not self._is_lost(tip) and (applied := reader.landed(self._id, tip)):
                 self._landed[tip] = applied
+        if gone and not self._landed and not self._is_settled(gone):
+            sent = reader.of_branch(self._id, gone)
+            if sent and (applied := squashes.altered(self._store, sent)):
+                self._landed[gone] = applied
+
+    def _is_lost(self, tip: str | None) -> bool:
+        """Whether the trunk holds these commits only as an approval that lost a conflict."""
+        step = self._round.view.seen.lost.get(self._id)
+        if not (step and tip and self._within(self._store.head, step) and self._within(step, tip)):
+            return False
+        return not history.of_proposal(self._store, self._id)
 
     def _is_settled(self, tip: str) -> bool:
         """Whether everything up to `tip` has been applied, or decided against."""
-        if any(self._repo.contains(landed, tip) for landed in self._landed):
+        if self._is_lost(tip) or any(self._repo.contains(landed, tip) for landed in self._landed):
             return True
         decided = self._decided
         if not decided or decided.outcome == "reopened":
@@ -266,6 +277,8 @@ class Branch:
         """Record what the refs now say, where the chain does not say it yet."""
         store, id, reader, report = self._store, self._id, self._round.reader, self._round.report
         outcome = self._decided.outcome if self._decided else "reopened"
+        if self._is_lost(kept := store.refs.get(self._kept)):
+            store.refs.move(self._kept, kept, None)  # a kept tip that the trunk holds reads as applied
         if unsafe:
             first = next(found for found in unsafe.findings if found.level == "block")
             why = f"{first.path}:{first.line}: {first.message} [{first.rule}]"
@@ -283,6 +296,9 @@ class Branch:
                 decisions.record(store, applied, "applied", automatic=True)
             if self._within(tip, kept := store.refs.get(self._kept) or ""):
                 store.refs.move(self._kept, kept, None)
+        elif self._decided and outcome in ("applied", "reopened") and self._is_lost(self._decided.commit):
+            lost = reader.closed(id, self._decided.commit, "rejected", LOST)
+            decisions.record(store, lost, "rejected", LOST, automatic=True)
         elif closed and not self._is_settled(closed):
             deleted = reader.closed(id, closed, "rejected", "its branch was deleted on the remote")
             decisions.record(store, deleted, "rejected", deleted.reason or "", automatic=True)

@@ -7,14 +7,14 @@ import re
 import shutil
 import subprocess
 from typing import Literal, NamedTuple
-from urllib.parse import quote, urlsplit
 
 from skillgit.errors import BadUsage, SkillgitError
 from skillgit.git.remote import Remote
 from skillgit.git.repository import Repository
+from skillgit.library.sync.addresses import Site, site_of
 
-_SCP = re.compile(r"(?:[^@/]+@)?([^:/]+):(?!//)(.+)")
 _URL = re.compile(r"https?://\S+")
+_FORGES = "github", "gitlab", "gitea", "forgejo"
 _PATIENCE = 120
 
 
@@ -29,37 +29,6 @@ class Opened(NamedTuple):
     action: Literal["opened", "updated", "pushed"]
     url: str | None
     hint: str = ""
-
-
-class Site(NamedTuple):
-    """Where a repository's pages are."""
-
-    origin: str
-    path: str
-    over_http: bool
-
-    @property
-    def host(self) -> str:
-        return urlsplit(self.origin).hostname or ""
-
-    def compare_page(self, request: Request) -> str:
-        return f"{self.origin}/{self.path}/compare/{quote(request.base)}...{quote(request.branch)}"
-
-
-def site_of(url: str) -> Site | None:
-    """None for a folder. An SSH address is taken to have its pages on the same host, over HTTPS."""
-    if scp := _SCP.fullmatch(url):
-        url = f"ssh://{scp[1]}/{scp[2]}"
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return None
-    path = parts.path.strip("/").removesuffix(".git")
-    if not parts.hostname or "/" not in path:
-        return None
-    if parts.scheme in ("http", "https"):
-        return Site(f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}", path, True)
-    return Site(f"https://{parts.hostname}", path, False)
 
 
 class Forge:
@@ -91,7 +60,7 @@ class GitHub(Forge):
 
     def open(self, request: Request, said: list[str] | None, is_new: bool) -> Opened:
         if not shutil.which("gh"):
-            page = self._site.compare_page(request)
+            page = self._site.compare_page(request.base, request.branch)
             return Opened("pushed", page, f"{by_hand(request)}; with gh installed, skillgit opens it")
         created = self._gh(request, "create", "--base", request.base, "--head", request.branch)
         if not created.returncode:
@@ -151,8 +120,8 @@ def of(repo: Repository, remote: Remote) -> Forge:
     from skillgit.library.sync import gitea
 
     named = ["", *repo.config("skillgit.forge")][-1].lower()
-    if named not in ("", "github", "gitlab", "gitea", "forgejo", "other"):
-        hint = "git config skillgit.forge github, gitlab, gitea, forgejo or other"
+    if named not in ("", *_FORGES, "other"):
+        hint = f"git config skillgit.forge {', '.join(_FORGES)} or other"
         raise BadUsage(f"skillgit.forge is {named!r}, which is not a forge", hint)
     used = remote.rewritten_url
     pages = ["", *repo.config("skillgit.forgeurl")][-1]
@@ -170,13 +139,6 @@ def of(repo: Repository, remote: Remote) -> Forge:
 
 
 def _by_host(host: str) -> str:
-    words = {
-        "github": "github",
-        "gitlab": "gitlab",
-        "gitea": "gitea",
-        "forgejo": "gitea",
-        "codeberg": "gitea",
-    }
     if host == os.environ.get("GH_HOST") or host.endswith(".ghe.com"):
         return "github"
-    return next((words[word] for word in re.split("[.-]", host) if word in words), "")
+    return next((word for word in re.split("[.-]", host) if word in (*_FORGES, "codeberg")), "")

@@ -14,7 +14,8 @@ from urllib.parse import unquote, urlsplit
 
 from skillgit.errors import SkillgitError
 from skillgit.git.remote import Remote
-from skillgit.library.sync.forges import Forge, Opened, Request, Site, by_hand
+from skillgit.library.sync.addresses import Site, site_of
+from skillgit.library.sync.forges import Forge, Opened, Request, by_hand
 
 _PATIENCE = 30
 _LARGEST_REPLY = 16 << 20
@@ -51,7 +52,7 @@ class Gitea(Forge):
     def open(self, request: Request, said: list[str] | None, is_new: bool) -> Opened:
         self._authorization = self._credentials()
         if not self._authorization:
-            page = self._site.compare_page(request)
+            page = self._site.compare_page(request.base, request.branch)
             return Opened("pushed", page, f"{by_hand(request)}; with GITEA_TOKEN set, skillgit opens it")
         text = {"title": request.title, "body": request.body}
         branches = {"head": request.branch, "base": request.base}
@@ -75,11 +76,8 @@ class Gitea(Forge):
                 break
             for pull in found:
                 head, base = pull["head"], pull["base"]
-                if (head["ref"], head["repo_id"], base["ref"]) == (
-                    request.branch,
-                    base["repo_id"],
-                    request.base,
-                ):
+                is_fork = head["repo_id"] != base["repo_id"]
+                if not is_fork and (head["ref"], base["ref"]) == (request.branch, request.base):
                     return int(pull["number"])
         return None
 
@@ -89,11 +87,13 @@ class Gitea(Forge):
             if not (token.isascii() and token.isprintable()):
                 raise SkillgitError("the token in the environment holds stray characters", _TOKEN_HINT)
             return f"token {token}"
-        given = urlsplit(url := self._remote.rewritten_url)
-        same = f"{given.scheme}://{given.netloc.rpartition('@')[2]}" == self._site.origin
+        given = site_of(url := self._remote.rewritten_url)
+        same = given and given.over_http and given.origin == self._site.origin
         login = self._remote.credentials(url if same else f"{self._site.origin}/{self._site.path}")
-        if not login and same and given.username:  # a token may stand in the place of the user's name
-            login = unquote(given.username), ""
+        if (
+            not login and same and (user := urlsplit(url).username)
+        ):  # a token may stand in the place of the user's name
+            login = unquote(user), ""
         return f"Basic {base64.b64encode(':'.join(login).encode()).decode()}" if login else ""
 
     def _call(self, method: str, path: str, body: object = None) -> tuple[int, Any]:

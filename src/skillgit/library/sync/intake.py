@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from typing import Literal
 
 from skillgit.errors import Refused, SkillgitError
 from skillgit.git.remote import Update
 from skillgit.library import deciding, decisions, layout, publishing
-from skillgit.library.outgoing import Guard, holds_facts
+from skillgit.library.outgoing import holds_facts
 from skillgit.library.proposals import Reader
 from skillgit.library.store import Store
-from skillgit.library.sync import arrivals, parts, trunks
+from skillgit.library.sync import arrivals, parts, replaying, trunks
 from skillgit.library.sync.branches import Branch, Round
+from skillgit.library.sync.departures import SyncGuard
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import View
 
@@ -23,7 +23,7 @@ Sending = Literal["nothing", "trunk", "everything"]
 class Intake:
     def __init__(self, store: Store, view: View, sending: Sending, report: Synced) -> None:
         self._store, self._view, self._sending, self._report = store, view, sending, report
-        self._guard = guard_for(store, view)
+        self._guard = SyncGuard(store, view)
         self._updates: list[Update] = []
 
     def run(self) -> list[Update]:
@@ -37,6 +37,7 @@ class Intake:
             publishing.catch_up(store)
         arrived = (part.name for part in parts.changed(store, before, store.repo.tree(store.live)))
         report.arrived = list(dict.fromkeys([*report.arrived, *arrived]))
+        view.seen.lost |= replaying.losses(store, view.seen.judged)
         arrivals.judge(store, view.seen, report)
 
         shared = view.trunk
@@ -73,6 +74,7 @@ class Intake:
     def _proposals(self, round: Round) -> None:
         store, view = self._store, self._view
         ids = {*view.earlier, *view.branches}
+        ids.update(id for id in view.seen.lost if store.refs.get(layout.KEPT + id))
         if not round.team:
             ids |= {*store.refs.names(layout.DECISIONS), *view.decisions} - view.agreed
         done: set[str] = set()
@@ -109,13 +111,5 @@ class Intake:
                 self._guard.check(ref, new, old)
         self._updates += updates
 
-    @contextlib.contextmanager
-    def _holding_back(self, subject: str) -> Iterator[None]:
-        try:
-            yield
-        except Refused as error:
-            self._report.failed("held", subject, f"{subject} is not pushed", error)
-
-
-def guard_for(store: Store, view: View) -> Guard:
-    return Guard(store, filter(None, [view.trunk, *view.branches.values()]))
+    def _holding_back(self, subject: str) -> AbstractContextManager[None]:
+        return self._report.noting("held", subject, f"{subject} is not pushed")

@@ -13,6 +13,7 @@ from skillgit.library import layout
 from skillgit.library.changes import changed_skills, other_files
 from skillgit.library.gate import Gate
 from skillgit.library.store import Store
+from skillgit.scan.findings import Finding
 
 Entries = dict[str, Entry | None]
 
@@ -54,6 +55,14 @@ def lenient_gate(store: Store, commit: str | None = None) -> Gate:
     return gate
 
 
+def blocks(store: Store, gate: Gate, name: str, tree: str) -> list[Finding]:
+    """What the gate blocks in a tree's skill, given by name, or its fact, given by path."""
+    if "/" not in name:
+        return gate.blocks(name, tree)
+    found = gate.check(store.objects.edit(tree, {name: None}), tree).findings
+    return [item for item in found if item.level == "block"]
+
+
 def common_tree(store: Store, one: str, other: str) -> str:
     """The base for merging two commits. A proposal approved on both sides gives them several, which
     are merged first: either alone would make a later edit look like a conflict, or undo a rollback."""
@@ -90,9 +99,8 @@ def _merge_part(store: Store, part: Part, base: str, remote: str, local: str) ->
         return None
     tree, conflicts = merge(objects, base, remote, local)
     for path in conflicts:
-        if (
-            data := _merge_keys(path, *(objects.content(side, path) for side in (base, remote, local)))
-        ) is None:
+        data = _merge_keys(path, *(objects.content(side, path) for side in (base, remote, local)))
+        if data is None:
             return None
         tree = objects.edit(tree, {path: Entry(objects.hold(data)) if data else None})
     # Two sound edits can merge into an unsound whole.

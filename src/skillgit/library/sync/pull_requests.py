@@ -14,7 +14,7 @@ from skillgit.library.outgoing import holds_facts
 from skillgit.library.proposals import Proposal
 from skillgit.library.proposing import require_open
 from skillgit.library.store import Store
-from skillgit.library.sync import branches, forges, intake, syncing
+from skillgit.library.sync import departures, forges, syncing
 from skillgit.library.sync.report import Synced
 from skillgit.library.sync.views import View
 from skillgit.skill.visible import one_line, visible
@@ -62,7 +62,7 @@ def send(store: Store, id: str, expect: str | None = None) -> PullRequest:
             # Only a tip that this branch once held may be replaced, so no reviewer's commit is lost unseen.
             rewrites = (there or "") in store.refs.earlier_values(layout.BRANCHES + proposal.id)
             update = Update(layout.BRANCHES + proposal.id, there, proposal.commit, rewrites)
-            intake.guard_for(store, view).check(update.ref, proposal.commit, there)
+            departures.SyncGuard(store, view).check(update.ref, proposal.commit, there)
             pushed = remote.push([update], forge.push_options(request))
             _require_accepted(pushed, proposal, report)
         with store.writing():
@@ -83,7 +83,7 @@ def _require_fit(store: Store, view: View, proposal: Proposal, report: Synced) -
     if holds_facts(store, view.trunk, proposal.commit):
         hint = "keep personal facts in a library of your own, and approve them there"
         raise Refused(f"proposal {proposal.id} holds personal facts", hint, code="pull-request")
-    branches.require_safe(store, proposal)
+    departures.require_safe(store, proposal)
     if not (view.trunk and proposal.merge_base and store.repo.contains(view.trunk, proposal.merge_base)):
         message = f"proposal {proposal.id} builds on commits that {report.remote} does not have"
         raise Conflict(message, "skillgit sync says why they cannot be pushed")

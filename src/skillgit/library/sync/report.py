@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,6 +11,12 @@ from skillgit.errors import Refused, SkillgitError
 from skillgit.scan.findings import Finding
 
 Kind = Literal["conflict", "proposed", "waiver", "skipped", "blocked", "quarantined", "held", "refused"]
+GATED: tuple[Kind, ...] = ("blocked", "quarantined", "held")
+"""The kinds that say that the gate held something back."""
+
+
+def some(names: Sequence[str]) -> str:
+    return ", ".join(names[:5]) + ", ..." * (len(names) > 5)
 
 
 @dataclass(frozen=True)
@@ -53,12 +61,20 @@ class Synced:
     def failed(self, kind: Kind, subject: str, outcome: str, error: SkillgitError) -> None:
         self.note(kind, subject, f"{outcome}: {error.message}", error.hint, getattr(error, "findings", None))
 
+    @contextlib.contextmanager
+    def noting(self, kind: Kind, subject: str, outcome: str) -> Iterator[None]:
+        """Report a refusal, and go on with the rest."""
+        try:
+            yield
+        except Refused as error:
+            self.failed(kind, subject, outcome, error)
+
     def enforce(self) -> None:
         """Raise if the remote refused a push, or if the gate held something back."""
         for item in self.attention:
             if item.kind == "refused":
                 raise SkillgitError(item.message, item.hint, code="push-refused")
-        if held := [item for item in self.attention if item.kind in ("blocked", "quarantined", "held")]:
+        if held := [item for item in self.attention if item.kind in GATED]:
             raise HeldBack(held)
 
 
@@ -68,8 +84,7 @@ class HeldBack(Refused):
     code = "blocked"
 
     def __init__(self, held: list[Attention]) -> None:
-        names = ", ".join(item.subject for item in held[:5]) + ", ..." * (len(held) > 5)
-        super().__init__(f"the gate held back {names}", held[0].hint)
+        super().__init__(f"the gate held back {some([item.subject for item in held])}", held[0].hint)
         self.findings = [found for item in held for found in item.findings]
 
     def as_json(self) -> dict[str, object]:

@@ -3,19 +3,54 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Sequence
 
-from skillgit.library import layout, messages, proposals
+from skillgit.library import layout, messages, proposals, trunk
 from skillgit.library.changes import binding, skills_in
 from skillgit.library.messages import Origin
+from skillgit.library.outgoing import DROPPED, dropped_commit
+from skillgit.library.proposals import Proposal
 from skillgit.library.store import Store
-from skillgit.library.sync.parts import Entries, lenient_gate
+from skillgit.library.sync import parts
+from skillgit.library.sync.parts import Entries
 
 
-def set_aside(store: Store, tip: str) -> str:
-    """Keep a commit that a branch is about to move away from. Returns the ref, which is never pushed."""
-    ref = layout.REPLACED + tip[:12]
-    store.refs.put(ref, tip, "sync")
-    return ref
+def set_aside(store: Store, tip: str) -> None:
+    """Keep a commit that a proposal's branch is about to move away from, under a ref that is never pushed."""
+    store.refs.put(layout.REPLACED + tip[:12], tip, "sync")
+
+
+def set_trunk_aside(store: Store) -> None:
+    """The same for the trunk, whose dropped commits must not leave under a proposal either."""
+    store.refs.put(DROPPED + store.head[:12], store.head, "sync")
+
+
+def rebuild_if_dropped(store: Store, proposal: Proposal, shared: Sequence[str] = ()) -> bool:
+    """Move a proposal that was closed when the trunk dropped its base, and so was not moved then."""
+    if store.repo.commit(proposal.commit).parents == [proposal.merge_base]:
+        return False
+    fork = dropped_commit(store, shared, proposal.commit)
+    return bool(fork) and transplant(store, proposal, str(fork), store.head)
+
+
+def transplant(store: Store, proposal: Proposal, fork: str, onto: str) -> bool:
+    """Make what a proposal changed since `fork` one commit on `onto`. False if that changes nothing."""
+    repo, base, tree = store.repo, store.repo.tree(fork), store.repo.tree(onto)
+    if not (own := repo.between([fork, onto], proposal.commit)):
+        return False
+    if proposal.merge_base and not repo.contains(fork, proposal.merge_base):  # it has been rebased since
+        common = parts.common_tree(store, fork, proposal.merge_base)
+        base = parts.merge_trees(store, common, repo.tree(proposal.merge_base), base).tree
+    merged = parts.merge_trees(store, base, tree, repo.tree(proposal.commit))
+    changes = parts.entries(store, merged.tree, parts.changed(store, tree, merged.tree))
+    for version in merged.conflicts.values():
+        changes |= version
+    words, trailers = messages.split(own[0].message)
+    if tip := commit(store, proposal.id, onto, changes, store.gate().mask(words), messages.origin(trailers)):
+        set_aside(store, proposal.commit)
+        trunk.move_branch(store, layout.BRANCHES + proposal.id, proposal.commit, tip, "sync")
+        store.refs.put(layout.KEPT + proposal.id, tip)
+    return bool(tip)
 
 
 def id_for(about: str, source: str, changes: Entries) -> str:
@@ -29,7 +64,7 @@ def commit(store: Store, id: str, parent: str, changes: Entries, message: str, o
     before = store.repo.tree(parent)
     if (tree := store.objects.edit(before, changes)) == before:
         return None
-    lenient_gate(store, parent).check(before, tree, message=message).enforce()
+    parts.lenient_gate(store, parent).check(before, tree, message=message).enforce()
     made = list(store.objects.changed_files(before, tree))
     bound = [f"{blob or '0' * 40} {path}" for path, blob in binding(store.objects, before, made).items()]
     text = messages.compose(message, proposal=id, skill=skills_in(made), origin=origin, base=bound)

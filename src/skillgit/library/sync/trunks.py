@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import os
-import re
+from typing import NamedTuple
 
 from skillgit.errors import Conflict, Refused, SkillgitError
 from skillgit.git import program
 from skillgit.git.remote import HEADS
-from skillgit.git.repository import Commit
-from skillgit.library import decisions, layout, messages, proposals, settings, trunk
+from skillgit.library import decisions, layout, proposals, settings, trunk
 from skillgit.library.disk import replace_file
 from skillgit.library.store import Store
 from skillgit.library.sync import parts, salvage
-from skillgit.library.sync.parts import Entries, Part
-from skillgit.library.sync.report import Kind, Synced
+from skillgit.library.sync.parts import Entries
+from skillgit.library.sync.replaying import LOST, replay
+from skillgit.library.sync.report import Kind, Synced, some
 from skillgit.library.sync.views import View
-
-_CARRIED = ("proposal", "skill", "origin", "approval")
 
 
 def take_in(store: Store, view: View, report: Synced) -> bool:
@@ -27,21 +25,24 @@ def take_in(store: Store, view: View, report: Synced) -> bool:
     forge_rules = _approval(store, view, theirs) == "pull-request"
     _take_name(store, view.trunk_name)
     view.track(store.trunk, theirs)
+    if store.head != theirs:
+        _meet(store, view, report, theirs, forge_rules)
+    view.seen.trunk = theirs
+    return forge_rules
+
+
+def _meet(store: Store, view: View, report: Synced, theirs: str, forge_rules: bool) -> None:
     repo, ours = store.repo, store.head
-    earlier = (sha for sha in set(view.earlier_trunks) if sha and decisions.is_commit(store, sha))
-    if ours != theirs and repo.contains(theirs, ours):
+    earlier = (sha for sha in view.earlier_trunks if decisions.is_commit(store, sha))
+    if repo.contains(theirs, ours):
         trunk.advance(store, ours, theirs, "sync")
-    elif ours != theirs and any(
-        not repo.contains(theirs, sha) and repo.contains(ours, sha) for sha in earlier
-    ):
+    elif any(not repo.contains(theirs, sha) and repo.contains(ours, sha) for sha in earlier):
         # Pushing would bring back what someone took the trouble to remove.
         _Arrival(store, report, ours, theirs).follow("the remote's history was rewritten")
-    elif ours != theirs and forge_rules:
+    elif forge_rules:
         _Arrival(store, report, ours, theirs).follow("only a pull request changes the trunk")
     elif not repo.contains(ours, theirs):
         _Arrival(store, report, ours, theirs).merge()
-    view.seen.trunk = theirs
-    return forge_rules
 
 
 def _approval(store: Store, view: View, theirs: str) -> settings.Approval:
@@ -75,6 +76,15 @@ def _take_name(store: Store, name: str) -> None:
     store.notify(f"the trunk is now called {name}, as it is on the remote")
 
 
+class _Salvaged(NamedTuple):
+    """A proposal that is to keep something of ours, and what the report will say of it."""
+
+    tip: str
+    kind: Kind
+    about: str
+    message: str
+
+
 class _Arrival:
     """The remote's trunk, `theirs`, meeting commits of ours that it lacks."""
 
@@ -84,11 +94,14 @@ class _Arrival:
         self._tree = store.repo.tree(theirs)
         base = parts.common_tree(store, ours, theirs)
         self._merged = parts.merge_trees(store, base, self._tree, store.repo.tree(ours))
-        self._proposed: dict[str, tuple[str, Kind, str, str]] = {}
+        self._proposed: dict[str, _Salvaged] = {}
 
     def merge(self) -> None:
         self._propose_conflicts()
-        self._advance(self._replay())
+        replayed = replay(self._store, self._ours, self._theirs, self._merged)
+        for id in replayed.lost:
+            self._record_loss(id)
+        self._advance(replayed.tip)
 
     def follow(self, why: str) -> None:
         """Take the remote's trunk as it is, and propose what only ours has."""
@@ -97,7 +110,7 @@ class _Arrival:
         ahead = parts.changed(store, self._tree, self._merged.tree)
         for about, group in (("memory", True), ("local", False)):
             if chosen := [part for part in ahead if part.is_fact == group]:
-                names = ", ".join(part.name for part in chosen[:5]) + ", ..." * (len(chosen) > 5)
+                names = some([part.name for part in chosen])
                 self._propose(
                     "proposed",
                     chosen[0].name if len(chosen) == 1 and not group else about,
@@ -105,46 +118,21 @@ class _Arrival:
                     f"Keep this machine's changes to {names}",
                     f"{why}, so this machine's changes to {names} are",
                 )
-        salvage.set_aside(store, self._ours)
+        salvage.set_trunk_aside(store)
         for proposal in proposals.select(store):
             if proposal.merge_base and not self._repo.contains(self._theirs, proposal.merge_base):
-                self._transplant(proposal)
+                with self._report.noting("skipped", proposal.id, f"{proposal.id} keeps its old base"):
+                    salvage.transplant(store, proposal, proposal.merge_base, self._theirs)
         self._advance(self._theirs)
 
-    def _replay(self) -> str:
-        """Merge our steps one by one onto theirs. Every step then stays a step of the trunk, on every
-        machine, to be listed and rolled back alone; a single merge would hide one side's behind it."""
-        store, repo, conflicts = self._store, self._repo, self._merged.conflicts
-        steps: list[tuple[Commit, str, list[Part]]] = []
-        for step in repo.first_parents(self._ours):
-            if repo.contains(self._theirs, step.sha):
-                break
-            before = repo.tree([*step.parents, None][0])
-            touched = [p for p in parts.changed(store, before, step.tree) if p not in conflicts]
-            steps.insert(0, (step, before, touched))
-        last_touch = {part: step.sha for step, _, touched in steps for part in touched}
-        tip, tree = self._theirs, self._tree
-        renamed: dict[str, str] = {}
-        for step, before, touched in steps:
-            previous = tree
-            tree = parts.merge_trees(store, before, tree, step.tree, only=touched).tree
-            finished = [part for part in touched if last_touch[part] == step.sha]
-            tree = store.objects.edit(tree, parts.entries(store, self._merged.tree, finished))
-            words, trailers = messages.split(step.message)
-            is_new = "proposal" in trailers and not repo.contains(self._theirs, [step.sha, *step.parents][-1])
-            if tree != previous or is_new:
-                words = re.sub("[0-9a-f]{40}", lambda sha: renamed.get(sha[0], sha[0]), words)
-                if lost := [p.name for p in parts.changed(store, before, step.tree) if p in conflicts]:
-                    words += (
-                        f"\n\nAnother machine's version of {', '.join(lost)} stays; this one was proposed."
-                    )
-                carried = {key: trailers[key] for key in _CARRIED if key in trailers}
-                text = messages.compose(store.gate().mask(words), **carried, synced=step.sha)
-                renamed[step.sha] = tip = repo.write_commit(tree, [tip, step.sha], text)
-        if self._ours in renamed and tree == self._merged.tree:
-            return tip
-        text = messages.compose("Merge another machine's trunk", synced=self._ours)
-        return repo.write_commit(self._merged.tree, [tip, self._ours], text)
+    def _record_loss(self, id: str) -> None:
+        """Reject a proposal that lost a conflict. While a step of the trunk applies it, that wins."""
+        if not (lost := proposals.Reader(self._store).read(id)) or lost.state != "applied":
+            return
+        subjects = {*lost.skills, *lost.base}
+        heirs = [heir for heir, salvaged in self._proposed.items() if salvaged.about in subjects]
+        reason = f"{LOST}; this one went on as {some(heirs)}" if heirs else LOST
+        decisions.record(self._store, lost, "rejected", reason, automatic=True)
 
     def _propose_conflicts(self) -> None:
         for part, version in self._merged.conflicts.items():
@@ -158,30 +146,9 @@ class _Arrival:
 
     def _propose(self, kind: Kind, about: str, changes: Entries, message: str, outcome: str) -> None:
         id = salvage.id_for(about, self._ours, changes)
-        try:
+        with self._report.noting("held", about, f"{outcome} kept only in commit {self._ours[:12]}"):
             if tip := salvage.commit(self._store, id, self._theirs, changes, message, "person"):
-                self._proposed[id] = tip, kind, about, f"{outcome} now proposal {id}"
-        except Refused as error:
-            self._report.failed("held", about, f"{outcome} kept only in commit {self._ours[:12]}", error)
-
-    def _transplant(self, proposal: proposals.Proposal) -> None:
-        """Rebuild a proposal on the remote's trunk, or it would carry the commits that are leaving ours."""
-        store, repo = self._store, self._repo
-        merged = parts.merge_trees(
-            store, repo.tree(proposal.merge_base), self._tree, repo.tree(proposal.commit)
-        )
-        changes = parts.entries(store, merged.tree, parts.changed(store, self._tree, merged.tree))
-        for version in merged.conflicts.values():
-            changes |= version
-        try:
-            tip = salvage.commit(store, proposal.id, self._theirs, changes, proposal.message, proposal.origin)
-        except Refused as error:
-            self._report.failed("skipped", proposal.id, f"{proposal.id} keeps its old base", error)
-            return
-        if tip:
-            salvage.set_aside(store, proposal.commit)
-            trunk.move_branch(store, layout.BRANCHES + proposal.id, proposal.commit, tip, "sync")
-            store.refs.put(layout.KEPT + proposal.id, tip)
+                self._proposed[id] = _Salvaged(tip, kind, about, f"{outcome} now proposal {id}")
 
     def _advance(self, new: str) -> None:
         """The proposals come first, so that no crash can leave the local version without one."""

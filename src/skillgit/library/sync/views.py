@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import json
 import re
 from dataclasses import dataclass, field
@@ -11,13 +10,15 @@ from itertools import islice
 
 from skillgit.errors import SkillgitError, Stale
 from skillgit.git.remote import HEADS, Listing, Remote
-from skillgit.library import layout
+from skillgit.library import decisions, layout
 from skillgit.library.disk import replace_file
 from skillgit.library.store import Store
+from skillgit.library.sync.addresses import identity
 
 _FILE = "synced.json"
 _PULL_HEAD = re.compile(r"refs/(?:pull|merge-requests)/(\d{1,9})/head")
 _RECENT_PULLS = 100
+_RECENT_TRUNKS = 5
 _MANY_DECISIONS = 50
 
 
@@ -26,10 +27,16 @@ class Seen:
     """What the last sync left. Remote-tracking refs cannot serve: `git fetch --prune` erases their news."""
 
     remote: str
+    """Its `identity`."""
     trunk: str | None = None
     branches: dict[str, str] = field(default_factory=dict)
     sent: list[str] = field(default_factory=list)
     """The proposals that `pr` sent from this machine."""
+    missing: list[str] = field(default_factory=list)
+    """The proposals that were at the remote's last address and are not at this one. It may be the same
+    repository, from which another machine has withdrawn them."""
+    lost: dict[str, str] = field(default_factory=dict)
+    """The proposals that lost a conflict after their approval, each with the trunk's step that says so."""
     judged: str | None = None
     """The published commit that was last reported on."""
     blocked: list[str] = field(default_factory=list)
@@ -58,9 +65,9 @@ class View:
     def __init__(self, store: Store, remote: Remote) -> None:
         self._store = store
         self.remote = remote
-        self.tracking = f"refs/remotes/{remote.name}/"
+        self._tracking = f"refs/remotes/{remote.name}/"
         # Read before the remote is, so that a branch pushed meanwhile does not seem to have been deleted.
-        self._tracked = store.refs.under(self.tracking)
+        self._tracked = store.refs.under(self._tracking)
         self.listing = remote.listing()
         self.trunk_name = default_branch(self.listing, store.trunk) or store.trunk
         self.trunk = self.listing.refs.get(HEADS + self.trunk_name)
@@ -68,35 +75,73 @@ class View:
         self.decisions = self._usable(layout.DECISIONS)
         self.usage = self._usable(layout.USAGE)
 
-        address = hashlib.sha256(ascii(remote.url).encode()).hexdigest()[:16]
-        stored = _stored(store)
-        same = self.trunk is not None and (stored is None or stored.remote == address)
-        self.seen = stored if stored and same else Seen(address)
-        self.earlier_trunks = [self.seen.trunk, self._tracked.get(self.trunk_name)] if same else []
+        self.seen, is_same = self._recall()
+        if self.seen.judged and not decisions.is_commit(store, self.seen.judged):
+            self.seen.judged = None
+        self.earlier_trunks = self._earlier_trunks() if is_same else set()
         """Where the remote's trunk has been, as sync or plain git saw it."""
-        if same and self.trunk_name in self._tracked:
-            self.earlier_trunks += islice(store.refs.earlier_values(self.tracking + self.trunk_name), 5)
-        tracked = {name[9:]: sha for name, sha in self._tracked.items() if name.startswith("proposal/")}
-        earlier = (tracked | self.seen.branches) if same else {}
-        self.earlier = {id: sha for id, sha in earlier.items() if sha in store.objects}
+        earlier = self._tracked_proposals() | self.seen.branches if is_same else {}
+        self.earlier = {
+            id: sha for id, sha in earlier.items() if sha in store.objects and id not in self.seen.missing
+        }
         """The proposals' branches as they last were on the remote."""
         self.agreed = {
             id for id, sha in self.decisions.items() if store.refs.get(layout.DECISIONS + id) == sha
         }
         """The proposals whose decisions are the same here."""
-        # Asked for by what the refs here lack, since a killed fetch may leave a commit without its files.
-        self.wanted = {self.trunk or "", *self.branches.values()} - {"", *self._tracked.values()}
-        self.wanted.update(self.decisions[id] for id in self.decisions.keys() - self.agreed)
-        self.wanted.update(
-            sha for name, sha in self.usage.items() if store.refs.get(layout.USAGE + name) != sha
-        )
-        self._known: set[str] = set()
-        if self.wanted and len(store.refs.names(layout.KEPT)) + len(self.agreed) >= _MANY_DECISIONS:
-            counts = store.refs.under(layout.USAGE).values()
-            self._known = {
-                sha for sha in (store.head, *self._tracked.values(), *counts) if sha in store.objects
-            }
+        self.wanted = self._wanted()
+        """The commits to fetch."""
+        self._known = self._known_tips()
         self.pull_heads: list[str] = []
+
+    def _recall(self) -> tuple[Seen, bool]:
+        """What the last sync left, and whether that was with this same repository."""
+        store, stored = self._store, _stored(self._store)
+        seen = Seen(identity(store.root, self.remote.url))
+        if not self.trunk:
+            return seen, False
+        is_same = stored is None or stored.remote == seen.remote
+        if stored and is_same:
+            seen = stored
+        elif stored:
+            seen.missing = sorted({*stored.missing, *stored.branches, *self._tracked_proposals()})
+            seen.sent = [id for id in stored.sent if id in self.branches]
+        seen.missing = [
+            id for id in seen.missing if id not in self.branches and store.refs.get(layout.BRANCHES + id)
+        ]
+        return seen, is_same
+
+    def _tracked_proposals(self) -> dict[str, str]:
+        named = ((name.partition("/"), sha) for name, sha in self._tracked.items())
+        return {id: sha for (top, _, id), sha in named if top == "proposal"}
+
+    def _earlier_trunks(self) -> set[str]:
+        tips = [self.seen.trunk, tracked := self._tracked.get(self.trunk_name)]
+        if tracked:
+            tips += islice(self._store.refs.earlier_values(self._tracking + self.trunk_name), _RECENT_TRUNKS)
+        return set(filter(None, tips))
+
+    def _wanted(self) -> set[str]:
+        """Judged by what the refs here lack, since a killed fetch may leave a commit without its files."""
+        refs = self._store.refs
+        return {
+            *set(self.tips).difference(self._tracked.values()),
+            *(self.decisions[id] for id in self.decisions.keys() - self.agreed),
+            *(sha for name, sha in self.usage.items() if refs.get(layout.USAGE + name) != sha),
+        }
+
+    def _known_tips(self) -> set[str]:
+        """What a fetch builds on. Worth naming only where old decisions would slow git's own search."""
+        store = self._store
+        if not self.wanted or len(store.refs.names(layout.KEPT)) + len(self.agreed) < _MANY_DECISIONS:
+            return set()
+        counts = store.refs.under(layout.USAGE).values()
+        return {sha for sha in (store.head, *self._tracked.values(), *counts) if sha in store.objects}
+
+    @property
+    def tips(self) -> list[str]:
+        """The commits of the remote's trunk and proposals."""
+        return list(filter(None, [self.trunk, *self.branches.values()]))
 
     def fetch(self) -> None:
         """Bring the objects that the remote's refs need. It only runs git, so any thread may call it."""
@@ -121,7 +166,7 @@ class View:
     def track(self, branch: str, tip: str | None) -> None:
         """Move a remote-tracking ref as git would, unless git itself has moved it since we looked."""
         with contextlib.suppress(Stale):
-            self._store.refs.move(self.tracking + branch, self._tracked.get(branch), tip, "sync")
+            self._store.refs.move(self._tracking + branch, self._tracked.get(branch), tip, "sync")
         if tip:
             self._tracked[branch] = tip
         else:
