@@ -133,6 +133,27 @@ def time_commands(library):
     return {name: statistics.median(found) for name, found in ratios.items()}, statistics.median(floors)
 
 
+def time_cold(library):
+    """By verb, the seconds of its first run with no caches, as after a clone. The scanner's rules stay."""
+    waiting = library.proposals()[0].id
+    commands = {
+        "log": "log",
+        "log SKILL": f"log {SKILL}",
+        "list": "list",
+        "search": "search deploy",
+        "status": "status",
+        "proposals --state applied": "proposals --state applied",
+        "propose patch --approve": f"propose patch {SKILL} --find Counter --replace Count --approve",
+        "rollback": f"rollback {SKILL}",
+        "reject": f"reject {waiting}",
+    }
+    seconds = {}
+    for name, words in commands.items():
+        shutil.rmtree(library.store.state / "cache")
+        seconds[name] = run([SKILLGIT, "-C", library.path, *words.split()]).seconds
+    return seconds
+
+
 def heaviest(library):
     """The peak memory of the commands that read the most, or that write."""
     commands = (
@@ -174,7 +195,7 @@ def against_plain_git(library, folder):
 
 
 def main(scenes=SCENES):
-    times, other = {}, {}
+    times, other, cold = {}, {}, {}
     with scratch_home() as home:
         for scene in scenes:
             library, imported = build(home / scene, scene)
@@ -188,12 +209,16 @@ def main(scenes=SCENES):
                     "Propose and approve from Python": f"{ours * 1000:.0f} ms",
                     "The same steps in plain git": f"{plain * 1000:.0f} ms ({plain / ours:.1f} times)",
                 }
+                cold[scene] = time_cold(library)
                 shutil.rmtree(home / scene)
     names = sorted(next(iter(times.values())), key=lambda name: name not in READING)
     rows = [[f"`{name}`", *(f"{ratios[name]:.2f}" for ratios in times.values())] for name in names]
     print_table("Commands and hooks, in units of F", ["", *times], rows)
     rows = [[name, *(figures[name] for figures in other.values())] for name in next(iter(other.values()))]
     print_table("Memory, import and Python", ["", *other], rows)
+    names = next(iter(cold.values()))
+    rows = [[f"`{name}`", *(f"{seconds[name]:.2f}" for seconds in cold.values())] for name in names]
+    print_table("The first run with no caches, in seconds", ["", *cold], rows)
 
 
 if __name__ == "__main__":

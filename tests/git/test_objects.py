@@ -62,3 +62,12 @@ def test_a_lock_that_is_not_ours_is_respected(library, monkeypatch):
         assert library.inspect(proposal.id).state == "pending"
         lock.unlink()
     assert library.approve(proposal.id).state == "applied"
+
+
+def test_what_git_stages_between_two_of_our_writes_stays_staged(library):
+    library.pin("deploy")
+    (library.path / "mine.txt").write_text("Staged work")
+    git(library.path, "add", "mine.txt")
+    library.unpin("deploy")
+    library.propose_patch("deploy", "8080", "9090", approve=True)
+    assert git(library.path, "status", "--porcelain") == "A  mine.txt"

@@ -38,6 +38,11 @@ class Commit(NamedTuple):
     author: str
     time: int
 
+    @property
+    def parent(self) -> str | None:
+        """The first parent."""
+        return self.parents[0] if self.parents else None
+
 
 class Repository:
     def __init__(self, git_dir: Path) -> None:
@@ -53,6 +58,8 @@ class Repository:
         self.objects = Objects(self._repo.odb, git_dir)
         self.refs = Refs(self._repo, git_dir)
         self.commit = lru_cache(maxsize=512)(self._read_commit)
+        self.written_indexes: dict[Path, tuple[bytes, pygit2.Index]] = {}
+        """By work tree, the index that we last wrote. While its bytes stand, it needs no parsing."""
         self._config: tuple[object, dict[str, list[str]]] | None = None
         self._remote: tuple[object, str | None] = None, None
 
@@ -101,7 +108,7 @@ class Repository:
         while tip:
             commit = self.commit(tip)
             yield commit
-            tip = commit.parents[0] if commit.parents else None
+            tip = commit.parent
 
     def config(self, key: str) -> list[str]:
         """Every value of a lowercase key, asked of git, since libgit2 skips some of git's sources."""
@@ -115,6 +122,11 @@ class Repository:
                 values.setdefault(name, []).append(value if has_value else "true")
             self._config = version, values
         return self._config[1].get(key, [])
+
+    def flag(self, key: str, *, default: bool = False) -> bool:
+        """A key that is true or false, in any of git's spellings."""
+        values = self.config(key)
+        return bool(pygit2.Config.parse_bool(values[-1])) if values else default
 
     def local_config(self, key: str) -> str:
         """A key's value in the repository's own config file; empty if it has none."""
@@ -141,7 +153,7 @@ class Repository:
         """Save `tree` and commit it, signed if the user signs. Moves no ref."""
         self.objects.save([self.objects.hold(b"", b"tree") if tree == EMPTY_TREE else tree])
         author, committer = self._identity("author"), self._identity("committer")
-        if ["false", *self.config("commit.gpgsign")][-1].lower() in ("false", "no", "off", "0", ""):
+        if not self.flag("commit.gpgsign"):
             return write_loose(
                 self._repo.create_commit, None, author, committer, message, tree, list(parents)
             )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from skillgit.git import program
+from skillgit.git.repository import Repository
 
 # `info/attributes` outranks every .gitattributes, so a skill can neither change its bytes nor hide a diff.
 _VERBATIM = "-text -filter -ident !eol !diff !working-tree-encoding !merge"
@@ -64,5 +65,11 @@ def add_lines(file: Path, lines: list[str]) -> None:
         file.write_bytes(b"\n".join([*present, *missing, b""]))
 
 
-def join_index(folder: Path) -> None:
-    program.run(folder, "update-index", "--no-split-index")
+def may_split_index(repo: Repository) -> bool:
+    """Whether git splits the index, which libgit2 cannot read. Unless told, git leaves a split one split."""
+    return repo.flag("core.splitindex", default=any(repo.git_dir.glob("sharedindex.*")))
+
+
+def join_index(repo: Repository) -> None:
+    repo.set_config("core.splitIndex", "false")
+    program.run(repo.git_dir.parent, "update-index", "--no-split-index")

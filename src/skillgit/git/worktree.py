@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 import stat
 import time
 from collections.abc import Iterator, Sequence
@@ -42,7 +41,8 @@ def write_file(path: str, data: bytes, mode: int) -> None:
 
 def checked_out(repo: Repository, ref: str) -> Worktree | None:
     """The work tree, main or linked, that is on this branch or is rebasing it."""
-    for admin in (repo.git_dir, *repo.git_dir.glob("worktrees/*")):
+    linked = repo.git_dir / "worktrees"
+    for admin in (repo.git_dir, *(linked.iterdir() if linked.is_dir() else ())):
         for name in ("HEAD", "rebase-merge/head-name", "rebase-apply/head-name"):
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 if os.fsdecode((admin / name).read_bytes()).removeprefix("ref:").strip() == ref:
@@ -86,8 +86,14 @@ class Worktree:
     def _open_index(self) -> None:
         self._next.unlink(missing_ok=True)
         Path(f"{self._next}.lock").unlink(missing_ok=True)
-        with contextlib.suppress(FileNotFoundError):
-            shutil.copy2(self._admin / "index", self._next)
+        file = self._admin / "index"
+        data = file.read_bytes() if file.exists() else None
+        written, parsed = self._repo.written_indexes.pop(self._admin, (None, None))
+        if parsed is not None and data == written:
+            self._index = parsed
+            return
+        if data is not None:
+            self._next.write_bytes(data)
         try:
             self._index = pygit2.Index(str(self._next))
         except (pygit2.GitError, OSError, ValueError) as error:
@@ -95,6 +101,7 @@ class Worktree:
             if "sdir" in str(error):
                 hint = "git sparse-checkout disable"
             raise SkillgitError(f"git's index cannot be read: {error}", hint, code="git") from None
+        self._next.unlink(missing_ok=True)  # ext4 flushes early a file that is renamed over another
 
     def check(self, changes: Sequence[Difference]) -> None:
         """Refuse if making these changes would overwrite a person's uncommitted work."""
@@ -132,10 +139,12 @@ class Worktree:
         # Git distrusts the recorded size and time of files as new as the index. Keeping the index's
         # time keeps that doubt, which libgit2 would otherwise erase without checking those files.
         with contextlib.suppress(FileNotFoundError):
-            os.utime(self._next, ns=(written := index.stat().st_mtime_ns, written))
+            os.utime(self._next, ns=(before := index.stat().st_mtime_ns, before))
         with open(self._next, "rb") as file:
             os.fsync(file.fileno())
+            written = file.read()
         self._next.replace(index)
+        self._repo.written_indexes[self._admin] = written, self._index
 
     def _staged(self, path: str) -> Entry | None:
         try:
@@ -161,9 +170,7 @@ class Worktree:
         if old.mode == LINK or not os.path.isfile(full := os.path.join(self.root, path)):
             return False
         mode = EXECUTABLE if os.stat(full).st_mode & stat.S_IXUSR else FILE
-        return mode not in (old.mode, new and new.mode) and self._repo.config("core.filemode")[-1:] != [
-            "false"
-        ]
+        return mode not in (old.mode, new and new.mode) and self._repo.flag("core.filemode", default=True)
 
     def _in_the_way(self, path: str, leaving: set[str]) -> bool:
         """Whether a folder with files of its own stands at `path`, or a file or link above it."""

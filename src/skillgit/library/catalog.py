@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-import sqlite3
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from skillgit.errors import NotFound, Refused
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import layout
 from skillgit.library.database import Database
+from skillgit.library.skill_index import SkillIndex
 from skillgit.library.store import Store
 from skillgit.skill import paths
 from skillgit.skill.files import SUBMODULE
@@ -19,16 +19,6 @@ from skillgit.skill.files import SUBMODULE
 if TYPE_CHECKING:
     from skillgit.library.meta import Meta, Owner
     from skillgit.skill.frontmatter import SkillFile
-
-_CATALOG = """
-CREATE TABLE IF NOT EXISTS skills (
-    name TEXT PRIMARY KEY, description TEXT, owner TEXT, pinned INTEGER, source TEXT, tree TEXT);
-CREATE INDEX IF NOT EXISTS by_owner ON skills (owner, name)
-"""
-_SEARCH = """
-CREATE TABLE IF NOT EXISTS names (id INTEGER PRIMARY KEY, name TEXT UNIQUE);
-CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (name, description, body, tokenize = 'porter unicode61')
-"""
 
 
 @dataclass(frozen=True)
@@ -65,7 +55,7 @@ def skills(
 def count(store: Store, owner: Owner | None = None) -> int:
     where, values = ("WHERE owner = ?", [owner]) if owner else ("", [])
     query = f"SELECT count(*) FROM skills {where}"
-    return int(_ask(store, store.cache("catalog", _CATALOG), _list_skill, query, *values)[0][0])
+    return int(_CATALOG.rows(store, query, *values)[0][0])
 
 
 def skill(store: Store, name: str) -> Skill:
@@ -114,17 +104,17 @@ def read_skill_file(store: Store, skill_tree: str) -> SkillFile:
 
 def search(store: Store, query: str, limit: int) -> list[Skill]:
     """Skills with all the words, best first; failing that, with any; failing that, with the text itself."""
-    index = store.cache("search", _SEARCH)
     terms = [f'"{word}"' + "*" * (len(word) > 2) for word in re.findall(r"[^\W_]+", query)[:40]]
     ranked = (
         "SELECT name FROM words WHERE words MATCH ? ORDER BY name = ? DESC, bm25(words, 20, 6, 1) LIMIT ?"
     )
     # The name and description rank far above the body, and searching them alone is much quicker.
-    attempts = ["{name description}: (%s)" % " ".join(terms), " ".join(terms), " OR ".join(terms)]  # noqa: UP031
+    every = " ".join(terms)
+    attempts = [f"{{name description}}: ({every})", every, " OR ".join(terms)]
     names: dict[str, None] = {}
     for number, match in enumerate(attempts if terms else ()):
         if len(names) < limit and not (number == 2 and names):
-            rows = _ask(store, index, _index_skill, ranked, match, "-".join(query.lower().split()), limit)
+            rows = _SEARCH.rows(store, ranked, match, "-".join(query.lower().split()), limit)
             names |= dict.fromkeys(row[0] for row in rows)
     if names:
         return [found for name in list(names)[:limit] for found in _select(store, "WHERE name = ?", name)]
@@ -135,57 +125,43 @@ def search(store: Store, query: str, limit: int) -> list[Skill]:
 
 
 def _select(store: Store, rest: str, *values: object) -> list[Skill]:
-    rows = _ask(store, store.cache("catalog", _CATALOG), _list_skill, f"SELECT * FROM skills {rest}", *values)
+    rows = _CATALOG.rows(store, f"SELECT * FROM skills {rest}", *values)
     return [Skill(name, text, owner, bool(pinned), *more) for name, text, owner, pinned, *more in rows]
 
 
-def _ask(
-    store: Store,
-    index: Database,
-    update: Callable[[Store, Database, str, str], None],
-    query: str,
-    *values: object,
-) -> list[Any]:
-    """Query an index, having first called `update` for each skill that changed since it was last used."""
-    tree = store.tree
-
-    def catch_up(_: sqlite3.Connection) -> None:
-        from skillgit.library.changes import changed_skills
-
-        seen = index.get("tree") or EMPTY_TREE
-        try:
-            names = changed_skills(store.objects, seen, tree)
-        except NotFound:  # the trunk was reset, and git has since pruned what the index describes
-            names = changed_skills(store.objects, EMPTY_TREE, tree)
-            table = "skills" if update is _list_skill else "names"
-            names += [row[0] for row in index.rows(f"SELECT name FROM {table}")]
-        for name in filter(paths.is_skill_name, names):
-            update(store, index, tree, name)
-        index.put("tree", tree)
-
-    def ask(_: sqlite3.Connection) -> list[Any]:
-        if index.get("tree") != tree:
-            index.write(catch_up)
-        return index.rows(query, *values)
-
-    return index.use(ask)
+def _list_skills(store: Store, index: Database, tree: str, folders: Mapping[str, str]) -> None:
+    rows = []
+    for name, folder in folders.items():
+        if folder != EMPTY_TREE:
+            about, description = read_meta(store, tree, name), read_skill_file(store, folder).description
+            rows.append((name, description, about.owner, about.pinned, about.source, folder))
+    index.many("DELETE FROM skills WHERE name = ?", [(name,) for name in folders])
+    index.many("INSERT INTO skills VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def _list_skill(store: Store, index: Database, tree: str, name: str) -> None:
-    folder = store.skill_tree(tree, name)
-    if folder == EMPTY_TREE:
-        index.rows("DELETE FROM skills WHERE name = ?", name)
-        return
-    about = read_meta(store, tree, name)
-    row = name, read_skill_file(store, folder).description, about.owner, about.pinned, about.source, folder
-    index.rows("REPLACE INTO skills VALUES (?, ?, ?, ?, ?, ?)", *row)
+def _index_words(store: Store, index: Database, tree: str, folders: Mapping[str, str]) -> None:
+    # FTS5 writes out a segment whenever a statement may touch several rows, so each insert is a plain one.
+    ids = [row for name in folders for row in index.rows("SELECT id FROM skills WHERE name = ?", name)]
+    index.many("DELETE FROM words WHERE rowid = ?", ids)
+    index.many("DELETE FROM skills WHERE id = ?", ids)
+    [(last,)] = index.rows("SELECT coalesce(max(id), 0) FROM skills")
+    texts = {name: read_skill_file(store, folder) for name, folder in folders.items() if folder != EMPTY_TREE}
+    rows = [(id, name, texts[name].description, texts[name].body) for id, name in enumerate(texts, last + 1)]
+    index.many("INSERT INTO skills VALUES (?, ?)", [row[:2] for row in rows])
+    index.many("INSERT INTO words (rowid, name, description, body) VALUES (?, ?, ?, ?)", rows)
 
 
-def _index_skill(store: Store, index: Database, tree: str, name: str) -> None:
-    for (number,) in index.rows("DELETE FROM names WHERE name = ? RETURNING id", name):
-        index.rows("DELETE FROM words WHERE rowid = ?", number)
-    if (folder := store.skill_tree(tree, name)) != EMPTY_TREE:
-        text = read_skill_file(store, folder)
-        [(number,)] = index.rows("INSERT INTO names (name) VALUES (?) RETURNING id", name)
-        row = number, name, text.description, text.body
-        index.rows("INSERT INTO words (rowid, name, description, body) VALUES (?, ?, ?, ?)", *row)
+_CATALOG = SkillIndex(
+    "catalog",
+    """CREATE TABLE IF NOT EXISTS skills (
+        name TEXT PRIMARY KEY, description TEXT, owner TEXT, pinned INTEGER, source TEXT, tree TEXT);
+    CREATE INDEX IF NOT EXISTS by_owner ON skills (owner, name)""",
+    _list_skills,
+)
+_SEARCH = SkillIndex(
+    "words",
+    """CREATE TABLE IF NOT EXISTS skills (id INTEGER PRIMARY KEY, name TEXT UNIQUE);
+    CREATE VIRTUAL TABLE IF NOT EXISTS words
+        USING fts5 (name, description, body, tokenize = 'porter unicode61')""",
+    _index_words,
+)

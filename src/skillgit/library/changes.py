@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable, Iterator
 
-from skillgit.git.objects import Difference, Entry, Objects, subtree
+from skillgit.git import diffs
+from skillgit.git.objects import Difference, Entry, Objects
 from skillgit.library import layout
 from skillgit.skill.files import SUBMODULE
 from skillgit.skill.paths import SKILL_FILE
@@ -13,14 +14,18 @@ from skillgit.skill.paths import SKILL_FILE
 
 def changed_skills(objects: Objects, before: str, after: str) -> list[str]:
     """The skills whose files or meta differ between two trees."""
-    names = set()
-    for top in (layout.SKILLS, layout.META):
-        trees = (subtree(objects.entry(tree, top)) for tree in (before, after))
-        for name, old, new in objects.changed_children(*trees):
-            for entry in filter(None, (old, new)):
-                inside = entry.is_tree or entry.mode == SUBMODULE
-                names.add(layout.skill_of(f"{top}/{name}{'/' * inside}"))
-    return sorted(name for name in names if name)
+    return sorted(skills_among(diffs.inside(objects, before, after, layout.OF_SKILLS)))
+
+
+def skills_among(changes: Iterable[Difference]) -> set[str]:
+    """The skills that these changes, each directly inside `skills` or `meta`, are to."""
+    paths = (
+        path + "/" * (entry.is_tree or entry.mode == SUBMODULE)
+        for path, old, new in changes
+        for entry in (old, new)
+        if entry
+    )
+    return set(filter(None, map(layout.skill_of, paths)))
 
 
 def other_files(objects: Objects, before: str, after: str) -> Iterator[tuple[str, Entry | None]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -54,6 +54,9 @@ class Database:
 
     def rows(self, query: str, *values: object) -> list[Any]:
         return self.use(lambda connection: connection.execute(query, values).fetchall())
+
+    def many(self, statement: str, rows: Collection[Sequence[object]]) -> None:
+        self.use(lambda connection: connection.executemany(statement, rows))
 
     def get(self, key: str) -> Any:
         found = self.rows("SELECT value FROM entries WHERE key = ?", key)

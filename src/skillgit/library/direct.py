@@ -31,10 +31,11 @@ def commit(store: Store, head: str, draft: Draft, message: str) -> Outcome:
     if store.settings.approval == "pull-request":
         return proposing.submit(store, draft, head, {"message": message})
     proposing.judge(store.gate(head), draft, before, message, {}).enforce()
-    text = messages.compose(message, skill=changed_skills(store.objects, before, draft.tree), origin="person")
+    skills = changed_skills(store.objects, before, draft.tree)
+    text = messages.compose(message, skill=skills, origin="person")
     new = store.repo.write_commit(draft.tree, [head], text)
     trunk.advance(store, head, new, messages.subject(message))
-    return history.describe(store, store.repo.commit(new))
+    return history.describe(store, store.repo.commit(new), skills)
 
 
 @trunk.retrying

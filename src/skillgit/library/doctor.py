@@ -45,9 +45,7 @@ def checks(store: Store) -> Iterator[Check]:
     guarded = setup.is_verbatim(store.root, layout.PATTERNS)
     fault = "a .gitattributes file could alter a skill's bytes"
     yield _check("attributes", guarded, "git alters no bytes", fault, mend)
-    joined = not any(store.repo.git_dir.glob("sharedindex.*")) or store.repo.config("core.splitindex")[
-        -1:
-    ] == ["false"]
+    joined = not setup.may_split_index(store.repo)
     yield _check("index", joined, "git's index can be read", "git's index is split", mend)
     for target in targets(store):
         nearest = next(path for path in (target.path, *target.path.parents) if path.exists())

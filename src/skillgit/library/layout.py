@@ -7,8 +7,9 @@ RULES = "rules.yaml"
 SKILLS = "skills"
 META = "meta"
 MEMORY = "memory"
+OF_SKILLS = SKILLS, META
 PATTERNS = (f"/{SKILLS}/**", f"/{META}/**", f"/{MEMORY}/**", f"/{SETTINGS}", f"/{RULES}")
-"""All of the above, as git's patterns."""
+"""Every path of a library, as git's patterns."""
 
 BRANCHES = "refs/heads/proposal/"
 DECISIONS = "refs/skillgit/decisions/"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 from weakref import WeakKeyDictionary
@@ -66,7 +66,7 @@ def select(store: Store, states: Collection[State] = OPEN, about: str | None = N
     proposals whose generated id names something other than this skill."""
     ids = set(store.refs.names(layout.BRANCHES))
     if not set(states) <= set(OPEN):
-        ids.update(store.refs.names(layout.KEPT), store.refs.names(layout.DECISIONS))
+        ids.update(_recorded_ids(store))
     if "applied" in states:
         ids.update(history.applied_ids(store))
     if about:
@@ -83,18 +83,28 @@ def find(store: Store, prefix: str, prefer: Collection[State] = OPEN) -> Proposa
     reader = Reader(store)
     if prefix and (exact := reader.read(prefix)):
         return exact
-    ids = {
-        name for refs in (layout.BRANCHES, layout.KEPT, layout.DECISIONS) for name in store.refs.names(refs)
-    }
-    ids.update(history.applied_ids(store, prefix))
-    found = [p for id in sorted(ids) if prefix and id.startswith(prefix) and (p := reader.read(id))]
-    found = [proposal for proposal in found if proposal.state in prefer] or found
+
+    def starting(ids: Iterable[str]) -> list[Proposal]:
+        return [p for id in sorted(set(ids)) if prefix and id.startswith(prefix) and (p := reader.read(id))]
+
+    def preferred(found: list[Proposal]) -> list[Proposal]:
+        return [proposal for proposal in found if proposal.state in prefer]
+
+    branches = store.refs.names(layout.BRANCHES)
+    # Only a branch can be open, so an open proposal is found without reading all that were ever decided.
+    if not (set(prefer) <= set(OPEN) and (found := preferred(starting(branches)))):
+        found = starting([*branches, *_recorded_ids(store), *history.applied_ids(store, prefix)])
+        found = preferred(found) or found
     if not found:
         raise NotFound(f"there is no proposal {prefix!r}", "skillgit proposals --state all")
     if len(found) > 1:
         hint = f"give more of the id: {', '.join(proposal.id for proposal in found[:6])}"
         raise BadUsage(f"{prefix!r} is the start of several proposals' ids", hint, code="ambiguous")
     return found[0]
+
+
+def _recorded_ids(store: Store) -> list[str]:
+    return store.refs.names(layout.KEPT) + store.refs.names(layout.DECISIONS)
 
 
 class Reader:
@@ -199,9 +209,7 @@ class Reader:
         repo = self._store.repo
         if known := self._from_history(id) or self._from_decision(id, None, only="applied"):
             return known
-        step = next(
-            c for c in repo.first_parents(self._head) if not (c.parents and repo.contains(c.parents[0], tip))
-        )
+        step = history.landing(self._store, tip) or repo.commit(tip)
         if step.sha != tip:
             return self._applied(
                 id, repo.merge_base(step.parents[0], tip) or "", tip, [step.parents[0], step.sha]
@@ -222,12 +230,7 @@ class Reader:
         changes = list(store.objects.changed_files(store.repo.tree(base), store.repo.tree(tip)))
         for step in reversed(steps) if changes else ():
             tree = store.repo.tree(step.commit)
-            # A base that sync merged in is not among the trunk's steps, so earlier ones are listed too.
-            if (
-                step.parents
-                and all(self._holds(tree, change) for change in changes)
-                and (not base or store.repo.contains(step.parents[0], base))
-            ):
+            if step.parents and all(self._holds(tree, change) for change in changes):
                 return [step.parents[0], step.commit]
         return []
 
@@ -251,16 +254,15 @@ class Reader:
         steps = [step for step in history.of_proposal(self._store, id) if step.parents]
         if not steps:
             return None
-        last = steps[-1]
+        approval = last = steps[-1]
         if len(last.parents) > 1:
-            approval = self._store.repo.commit(last.commit)
             # A step that sync merged in has the step as it was first made for its second parent.
             while "synced" in messages.split(approval.message)[1] and len(approval.parents) > 1:
                 approval = self._store.repo.commit(approval.parents[1])
             if len(approval.parents) > 1:
                 base = self._store.repo.merge_base(*approval.parents[:2]) or ""
-                return self._applied(id, base, approval.parents[1], [last.parents[0], last.commit])
-        return self._applied(id, steps[0].parents[0], last.commit, [steps[0].parents[0], last.commit])
+                return self._applied(id, base, approval.parents[1], [last.parents[0], last.sha])
+        return self._applied(id, steps[0].parents[0], last.sha, [steps[0].parents[0], last.sha])
 
     def _from_decision(self, id: str, kept: str | None, only: str = "") -> Proposal | None:
         decided = decisions.latest(self._store, id)

@@ -68,9 +68,8 @@ def _set_up(root: Path, targets: object, approval: Approval | None) -> None:
     git_setup.make_verbatim(root, layout.PATTERNS)
     local_files = sorted(paths.IGNORED_NAMES - {".git"})
     git_setup.add_lines(repo.git_dir / "info/exclude", [f"/{layout.SKILLS}/**/{n}" for n in local_files])
-    if repo.config("core.splitindex") or any(repo.git_dir.glob("sharedindex.*")):
-        repo.set_config("core.splitIndex", "false")
-        git_setup.join_index(root)
+    if git_setup.may_split_index(repo):
+        git_setup.join_index(repo)
     if targets is not None:
         direct.write_local(state, "targets", targets)
     if not repo.refs.get(ref):

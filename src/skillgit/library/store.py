@@ -133,24 +133,23 @@ class Store:
     @contextlib.contextmanager
     def writing(self, patience: float = _PATIENCE) -> Iterator[None]:
         """Hold the library's lock, having finished whatever a crash interrupted. May be nested."""
-        outermost = not self._lock.is_locked
         with expected_failures():
+            if self._lock.is_locked:
+                yield
+                return
             try:
                 self._lock.acquire(timeout=patience, poll_interval=0.004)
             except TimeoutError:
                 raise Busy("another skillgit is writing to this library", "try again shortly") from None
             try:
-                if outermost:
-                    self._prepare()
+                self._prepare()
                 yield
             finally:
-                if outermost:
-                    self.objects.forget()
+                self.objects.forget()
                 self._lock.release()
-        if outermost and patience and (self.state / TRUNK_MOVED).exists():
+        if patience and (self.state / TRUNK_MOVED).exists():
             self.tidy()  # plain git moved the trunk while we held the lock, and its hook left it to us
-        if outermost:
-            self.after_write()
+        self.after_write()
 
     @property
     def interrupted(self) -> bool:

@@ -166,7 +166,8 @@ class Target:
         if "_staging" in self.__dict__:
             with contextlib.suppress(OSError):
                 self._scratch()
-                self._staging.rmdir()
+                if self._staging.parent != self._store.state:  # elsewhere it would be litter
+                    self._staging.rmdir()
 
     def _files(self, tree: str) -> dict[str, Entry]:
         return {path: entry for path, entry in self._store.objects.files(tree) if not paths.is_ignored(path)}
