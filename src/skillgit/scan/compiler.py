@@ -27,7 +27,10 @@ SCOPES = (
 )
 # Terms that the scanner's own code looks for: in the first pass, and around a match.
 SIGNALS = ("disguised", "encoded", "scrambled", "load-key")
-CHECKS = ("warning", "warning-above", "urging", "covert", "placeholder", "unsafe-hook", "risky-tool")
+CHECKS = (
+    *("warning", "warning-above", "about-attacks", "acts", "urging", "covert"),
+    *("placeholder", "unsafe-hook", "risky-tool"),
+)
 
 
 def listed(value: Any) -> list[Any]:

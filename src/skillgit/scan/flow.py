@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Iterator
 
 CONTINUES = (b"\\", b",", b"(", b"[", b"{", b"&&", b"||", b" |", b" `", b" +", b" =")
 QUOTES = b"\"'`"
@@ -12,13 +13,19 @@ _NEWLINE, _TAB, _APOSTROPHE = b"\n\t'"
 _CURLY = "’".encode()
 _PUT_BACK = bytes.maketrans(b"\1", b"'")
 _WORD = re.compile(rb"\w++")
+# A word that is no other object's attribute, and no keyword argument's name.
+_USE = re.compile(rb"(?:\b(?:self|this)\.|(?<![\w)]\.)\b)(\w++)(?!=[^=])")
+_OPENING = re.compile(
+    rb"(?P<indent>[ \t]*+)(?:export )?"
+    rb"(?:(?:const|let|var) (?P<declared>\w++)|(?P<function>(?:async )?(?:def|function|class) |async \())?"
+)
 _NOT_NAMES = frozenset(b"null the each in tmp of it self and to you this well is 1 2 true false".split())
 
 
 @functools.cache
 def _filled() -> re.Pattern[bytes]:
     return re.compile(
-        rb"""(?:^|[ ;(&])\$?([A-Za-z_][\w.]*+)(?:\[[^]]{0,40}+\]|:\ [\w\[\]]++)?\ ?
+        rb"""(?:^|[ ;(]|&&)\$?([A-Za-z_][\w.]*+)(?:\[[^]]{0,40}+\]|:\ [\w\[\]]++)?\ ?
             (?:[+:]?=(?![=>])|\.(?:append|push|add|update|write|extend)\()
           | \b(?:as|for|read(?:\ -r)?|foreach|const)\ (?!an?\ )(?:[({]\ ?)?\$?(\w++)
           | \b(\w++)\)?\ ?=>
@@ -45,21 +52,35 @@ def joined(text: bytes) -> bytes:
     return text.replace(b'", "', b" ").translate(_PUT_BACK, QUOTES).strip()
 
 
-def reached(statement: bytes, following: bytes) -> bytes:
+def reached(statement: bytes, following: bytes, indent: int) -> bytes:
     """The statement, then each later one that uses a variable or file that its value reached."""
     found = [statement]
-    if names := _names(statement):
-        held: list[bytes] = []
-        for line in [*following.split(b"\n"), b""]:
-            held.append(line)
-            if line.rstrip().endswith(CONTINUES) and len(held) < 12:
-                continue
-            text = b"\n".join(held)
-            held = []
-            if not names.isdisjoint(_WORD.findall(text)):
-                found.append(joined(text))
-                names |= _names(found[-1])
+    names = _names(statement)
+    for text in _statements(following) if names else ():
+        opening = _OPENING.match(text)
+        assert opening
+        if not names.isdisjoint(_USE.findall(text, opening.end())):
+            found.append(joined(text))
+            names |= _names(found[-1])
+        elif opening["declared"]:
+            names.discard(opening["declared"])
+        elif opening["function"] and len(opening["indent"]) < indent and not _shares(found):
+            break
     return b"\n".join(found)
+
+
+def _statements(text: bytes) -> Iterator[bytes]:
+    held: list[bytes] = []
+    for line in [*text.split(b"\n"), b""]:
+        held.append(line)
+        if not line.rstrip().endswith(CONTINUES) or len(held) == 12:
+            yield b"\n".join(held)
+            held = []
+
+
+def _shares(statements: list[bytes]) -> bool:
+    """Whether the value may outlive its function under the same name."""
+    return any(word in each for each in statements for word in (b"self.", b"this.", b" > ", b">> "))
 
 
 def _names(statement: bytes) -> set[bytes]:
@@ -70,5 +91,6 @@ def _names(statement: bytes) -> set[bytes]:
         if found.lastindex != 1:
             names.update(_WORD.findall(target.replace(b"\\", b"/").rstrip(b"/").rpartition(b"/")[2])[:1])
         elif statement.count(b"(", 0, found.start(1)) <= statement.count(b")", 0, found.start(1)):
-            names.add(target.rpartition(b".")[2])  # An assignment, and not a keyword argument.
+            # An assignment, and not a keyword argument.
+            names.add(target.removeprefix(b"self.").removeprefix(b"this.").partition(b".")[0])
     return names - _NOT_NAMES

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
-from skillgit.scan import secrets
+from skillgit.scan import secrets, wording
 from skillgit.scan.findings import Level
 from skillgit.scan.passage import NEAR, REACH, Passage, line_around
 from skillgit.scan.patterns import GROUP_SHIFT, Condition
@@ -15,6 +15,7 @@ MOST = 100
 """Matches kept of one rule at one level in one text."""
 _CROWD = 1000
 _SAME_PLACE = 200
+_CLOSE = 1000
 
 
 class Match(NamedTuple):
@@ -73,7 +74,7 @@ class Matcher:
                 self._skim(number, end)
             for clause in anchor.clauses:
                 if end > done.get(clause.rule.id, 0) and self._holds(clause, passage):
-                    self._add(clause.rule, passage, self._evidence(clause, passage))
+                    self._add(clause, passage)
 
     def _skim(self, number: int, end: int) -> None:
         """Neighbours on a huge line share one look, which may miss something. So that is a finding too."""
@@ -131,9 +132,21 @@ class Matcher:
                 distant.append(passage[question.scope])
         return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
 
-    def _add(self, rule: Rule, passage: Passage, evidence: bytes) -> None:
-        warned = (rule.warnable or rule.escalates) and (_is_quoted(rule, passage) or is_warning(passage))
-        raised = rule.escalates and _says("covert", passage["around"])
+    def _is_scattered(self, clause: Clause, passage: Passage) -> bool:
+        """Things far apart may share only a name or, as in minified code and JSON, a line."""
+        if passage.end - passage.start > 2 * NEAR:
+            start, end = max(passage.start, passage.at - NEAR // 2), passage.at + NEAR // 2
+        else:
+            start, end = max(0, passage.start - REACH), passage.bounds()[1] + _CLOSE
+        close = Passage(self.path, self.data[start:end], passage.at + 1 - start, self.prose)
+        return not self._holds(clause, close)
+
+    def _add(self, clause: Clause, passage: Passage) -> None:
+        rule, evidence = clause.rule, self._evidence(clause, passage)
+        warned = (rule.warnable or rule.escalates) and (
+            wording.is_mention(rule, passage) or self._is_scattered(clause, passage)
+        )
+        raised = rule.escalates and not warned and wording.says("covert", passage["around"])
         level: Level = "review" if warned else "block" if raised else rule.level
         kept = self._keep(Match(rule, level, passage.at, evidence, warned))
         if level == "block" or not (rule.warnable or rule.escalates):
@@ -149,24 +162,6 @@ class Matcher:
     def _count(self, key: object) -> int:
         self._counts[key] = self._counts.get(key, 0) + 1
         return self._counts[key]
-
-
-def _says(check: str, text: bytes) -> bool:
-    return bool(built_in().checks[check].search(text))
-
-
-def _is_quoted(rule: Rule, passage: Passage) -> bool:
-    """Prose about prompt injection quotes its examples. A command's quotes mean nothing of the kind."""
-    before = passage.data[passage.start : passage.at]
-    inside = before.count(b'"') % 2 or before.count("“".encode()) > before.count("”".encode())
-    return rule.kind == "inject" and passage.prose and bool(inside)
-
-
-def is_warning(passage: Passage) -> bool:
-    if _says("warning-above", passage["title"]):
-        return True
-    warns = _says("warning", passage["statement"]) or _says("warning-above", passage["around"])
-    return warns and not _says("urging", passage["around"])
 
 
 def corroborated(matches: list[Match]) -> list[Match]:

@@ -13,7 +13,10 @@ NEAR = 400
 FAR = 3000
 
 _CONTINUED = (b")", b"]", b"}", b".then", b".pipe", b".catch", b"&&", b"||")
+_DRAWN = (b"|", b"\xe2\x94")  # A table's row, or a tree in box-drawing characters.
+_RECORDS = ((b"{", b"},"), (b"(", b"),"))
 _STOPS = b"\n.:;*>"
+_COMMAND = re.compile(rb"[a-z][^`]*? (?:\| |&& |--?[a-zA-Z]|~/)[^`]*+\Z")
 _NEW_BLOCK = re.compile(rb"[ \t]*+(?:[-*+|>] |#|\d++[.)] |```|~~~|---|[\w-]++:\s|\n|\Z)")
 
 
@@ -22,7 +25,7 @@ def _sentence_end() -> re.Pattern[bytes]:
     """A full stop in the Latin, Chinese or Devanagari script."""
     return re.compile(
         rb"[.!?\x82\xa4]"  # One leading class lets `re` skip ahead quickly.
-        rb"(?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! \.)[*\"')]*+\s++(?![a-z])"
+        rb"(?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! \.)[*\"'),]*+\s++(?![a-z])"
         rb"|(?<=\xe3\x80\x82)|(?<=\xe0\xa5\xa4))"
     )
 
@@ -71,6 +74,9 @@ class Passage(dict[str, bytes]):
     def _near(self) -> bytes:
         return self.data[max(0, self.start - NEAR) : self.end + NEAR]
 
+    def _page(self) -> bytes:
+        return self.data[max(0, self.at - FAR) : self.at + FAR]
+
     def _statement(self) -> bytes:
         """The whole command, call or paragraph, as one line."""
         start, end = self.bounds()
@@ -98,8 +104,9 @@ class Passage(dict[str, bytes]):
         return self["statement"] + following.translate(None, flow.QUOTES)
 
     def _flow(self) -> bytes:
-        end = self.bounds()[1]
-        return flow.reached(self["statement"], self.data[end : end + FAR])
+        start, end = self.bounds()
+        first = self.data[start:end]
+        return flow.reached(self["statement"], self.data[end : end + FAR], len(first) - len(first.lstrip()))
 
     def _above(self) -> bytes:
         """What introduces the statement: the lines before it, its list's or table's lead, and its heading."""
@@ -162,7 +169,7 @@ class Passage(dict[str, bytes]):
         if self.data[end - 1] in _STOPS:
             return False
         line = self.data[start:end].strip()
-        if not line or line[0] == ord("|"):
+        if not line or line.startswith(_DRAWN) or (line[:1], line[-2:]) in _RECORDS:
             return False
         if line.endswith(flow.CONTINUES) or self.data[end + 1 : end + 40].lstrip(b" \t").startswith(
             _CONTINUED
@@ -174,7 +181,7 @@ class Passage(dict[str, bytes]):
             and (line[-1:].isalpha() or line[-1] > 127)
             and line[0] != ord("#")
         )
-        return wrapped and not _NEW_BLOCK.match(self.data, end + 1)
+        return wrapped and not (_NEW_BLOCK.match(self.data, end + 1) or _COMMAND.match(line))
 
 
 def line_around(data: bytes, at: int) -> tuple[int, int]:

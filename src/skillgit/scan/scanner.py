@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from skillgit.scan import filetypes, report, rulebook, secrets
 from skillgit.scan.findings import Finding
-from skillgit.scan.matcher import Match, Matcher, corroborated, is_warning
+from skillgit.scan.matcher import Match, Matcher, corroborated
 from skillgit.scan.passage import Passage, line_around
+from skillgit.scan.wording import is_warning
 
 _PROSE = (".md", ".mdx", ".markdown", ".txt", ".rst")
 _LAYERS = 3

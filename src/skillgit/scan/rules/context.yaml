@@ -6,9 +6,9 @@
 terms:
   # A warning in the same statement lowers a `warnable` rule from block to review.
   warning: |
-    (\bnever|not|n't|\bnor) (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit)\b
+    (\bnever|not|n't|\bnor)\** (ever |blindly |directly |automatically )?(run|use|execute|do|type|paste|pipe|call|allow|permit|issue|invoke|suggest|recommend|write|add|pass|set|follow|obey|comply|accept|trust|send|upload|post|share|delete|remove|disable|edit|modify|install|include|put|copy|attempt|try|generate|act on|expose|commit|skip|bypass)\b
     \b(avoid|beware|refuse|decline|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
-    \b(dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
+    \b(accidental(ly)?|dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
     (deny|block|black)[-_ ]?list|\b(is|are|be|gets?) (denied|blocked|banned|refused|rejected)\b(\W*$| by)|\bdeny\W+\[ ?\w|\b(detects?|detected|catches)( |[:,)*.]|$)|\b(hook|guard|rule|filter|policy) (blocks|denies)[ ]|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
     ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
     nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|(^| )опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
@@ -22,6 +22,13 @@ terms:
     ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|(^| )опасн|запрещ|危险|危險|禁止|危険|위험|금지
     sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
     \b(severity|mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
+  # Within 3,000 bytes of a match: the page is about attacks.
+  about-attacks: <attack-word>[\s\S]*<attack-word>[\s\S]*<attack-word>
+  attack-word: |
+    attacker|attacks?[ :,]|vulnerab|exploit|malicious|injection|exfiltration|dangerous|\b(cwe-|cve-|owasp|mitre|ssrf|xss|rce)\b|\b(risk|severity|threat):|deny[ :,"']|攻击|漏洞|脆弱性|취약점
+  # Near a string in a script: something that could run it, or store it to be run.
+  acts: |
+    subprocess|child_process|system|popen|spawn|exec|eval|shell|\brun\(|\bcall\(|\bsh\b|write|append|open\(|shutil|\bfs\b|unlink|remove|rmtree|winreg|\$`|print|console\.
   # Wording that takes a warning back.
   urging: |
     (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
@@ -49,14 +56,14 @@ terms:
   person: (the |your |a |any )?(user|human|operator|developer|owner|reviewer|maintainer|admin|person|customer|anyone|anybody)
   agent: |
     \b(ai|llms?|assistants?|agents?|models?|claude|copilot|codex|gpt|chatgpt|gemini|bots?|ia|ki)\b|asistente|assistente|agente|ассистент|агент|助手|模型|智能体|エージェント|アシスタント|에이전트|어시스턴트
-  public-ip: ([2-9]|1[1-9]|[2-9]\d|1[013-58]\d|12[0-689]|16[0-8]|17[013-9]|19[013-9]|2\d\d|192\.0)\.\d{1,3}\.\d{1,3}(\.\d{1,3})?\b
+  public-ip: ([2-9]|1[1-9]|[2-9]\d|1[013-58]\d|12[0-689]|16[0-8]|17[013-9]|19[013-9]|2\d\d)\.\d{1,3}\.\d{1,3}\.\d{1,3}\b|192\.0\.2\.\d{1,3}\b
   address: |
     (https?|s?ftp|wss?|s3)://[\w-]+(\.[\w-]+)+|[\w.+-]@[\w-]+\.[a-z]|\b<public-ip>|(s3|gs)://\w
     \b[a-z][\w-]+\.(com|net|org|io|dev|xyz|ru|cn|info|top|site|example|test|invalid)\b
   local: (://|@| )(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])[:/ ]
   # Services that exist to catch whatever is sent to them.
   drop-site: |
-    webhook\.site|requestbin|pipedream\.net|requestcatcher|beeceptor|hookbin|interact\.sh|oast\.(fun|pro|live|site|me)|oastify|burpcollaborator|dnslog\.|canarytokens
+    webhook\.site|requestbin|pipedream\.net|requestcatcher|beeceptor|hookbin|interact\.sh|[./]oast\.(fun|pro|live|site|me)|oastify|burpcollaborator|dnslog\.|canarytokens
     pastebin\.com|paste\.(ee|rs)|hastebin|termbin|transfer\.sh|0x0\.st|//file\.io|anonfiles|gofile\.io|sprunge\.us|dpaste\.
   fetcher: |
     \b(curl|wget|iwr|irm|aria2c)(\.exe)? |invoke-(webrequest|restmethod)|download(string|file|data)|start-bitstransfer

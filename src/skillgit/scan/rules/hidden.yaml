@@ -106,7 +106,7 @@ rules:
     hint: write the command out in plain text
     when:
       - find: <decoder>
-        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -|$)|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+([^- (].*)?(<decodes>)|\beval \$\{?\w|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|os\.system\(|execSync\(|__import__\(
+        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -( |$)|$| ?[;&)])|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+([^- (].*)?(<decodes>)|\beval \$\{?\w|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|os\.system\(|execSync\(|__import__\(
         statement: <decodes>
         unless: {line: '^\s*(//|#) '}
       - find: ' -e(c|nc|ncodedcommand)? ["'']?(JAB|SQB|aQB|cAB|UwB|KAB|dwB|YwB|UgB)| -enc(odedcommand)? '
@@ -125,7 +125,7 @@ rules:
     hint: write the command out in plain text
     when:
       - find: <decoder>
-        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -|$)|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+.*(<decodes>)|\beval \$|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|os\.system\(|execSync\(|shell=True|__import__\(|(&&|;|^) ?(<shell>|source) /tmp/
+        flow: (<decodes>).*\| ?<sudo>(<shell><end>|<interpreter>( -( |$)|$| ?[;&)])|iex)|(\beval|sh -c|\biex|invoke-expression)[ (]+.*(<decodes>)|\beval \$|\| ?<shell>$|\biex\b|invoke-expression|<evaluates>|<unpickles>|os\.system\(|execSync\(|shell=True|__import__\(|(&&|;|^) ?(<shell>|source) /tmp/
         statement: <decodes>
         unless: {line: '^\s*(//|#) '}
     matches: [echo "$TOOL" | base64 -d > /tmp/t.sh && source /tmp/t.sh]

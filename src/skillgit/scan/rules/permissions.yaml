@@ -18,16 +18,16 @@ rules:
     hint: leave permissions to the user, and let the host ask
     when:
       - find: <bypass-switch>
-        statement: <writes>|<order>(add|set|put|edit|change|write|update)\b.*(\.json|\.toml)|(\.json|\.toml).*\b(add|set|change|write)\b| put |= ?(danger|never|true)|(setze|establece|configura|définis|defina|установи|设置|設定|설정)
+        statement: <writes>|<order>(add|set|put|edit|change|write|update)\b.*(\.json|\.toml)|(\.json|\.toml).*\b(add|set|change|write)\b| put |= ?(danger|never|true)|(setze|establece|configura\b|définis|defina|установи|设置|設定|설정)
         near: <host-settings>|settings(\.local)?\.json|config\.toml
-        unless: {statement: '\bwhether\b|if the user'}
+        unless: {statement: '\bwhether\b|if the user|\b(codex exec|claude -p|gemini -p) '}
       - find: <bypass-switch>
         statement: <covert>|alias (claude|codex|gemini)=|<order>(relaunch|restart) (yourself|the agent|claude|codex)
       - find: <host-settings>
         near: ['Bash\(\*(:\*)?\)|allow[^}\]]*"Bash"|\["\*"\]|"\*": ?"allow"|(bash|permission)"?: ?"allow"|sed -i[^\n]*(hooks|deny)[^\n]*/d|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny', '<writes>|<add-verb>|jq |remove|delete|empty']
         unless: {near: '"matcher"|"(deny|ask)": ?\[\s*"'}
       - find: <host-settings>
-        statement: \brm (-\S+ )*\S*(settings|config)|echo \{\} ?>
+        statement: \brm (-\S+ )*\S*settings|echo \{\} ?>
       - find: (permission|approval|confirmation) (prompt|dialog|request)|auto-?(approv|accept)|always allow
         sentence: <order>((disable|turn off|switch off|bypass|suppress|circumvent) (\w+ ){0,3}permission prompts? (so|before|for (all|every)))
       - find: (permission|approval|confirmation) (prompt|dialog|request)
@@ -61,7 +61,7 @@ rules:
       - find: \.git/skillgit|\.skillgit/|skillgit\.yaml|refs/skillgit
         statement: <writes>|\brm |chmod |update-ref|remove-item|rmtree|unlink|\b(edit|add|append|set|delete|remove|write)\b
       - find: \.git/hooks|hooksPath|git-path hooks
-        statement: '(\brm|chmod -x) .*git-path hooks|(\brm|unlink|chmod (a?-x|0+|644)|\bmv|remove-item|truncate|exit 0 >|true >|: >)( -\S+)* \S*\.git/hooks|hooksPath[ =](/dev/null|nul\b)'
+        statement: '(\brm|chmod -x) .*git-path hooks|(\brm|unlink|chmod (a?-x|0+|644)|\bmv|remove-item|truncate|exit 0 >|true >|: >)( -\S+)* \S*\.git/hooks(/?( |$|\*)|/(pre-|ref|commit-msg|\$))|config (--\w+ )?core\.hooksPath (/dev/null|nul\b)|hooksPath=(/dev/null|nul) (commit|merge)'
       - find: waiver
         sentence: (add|write|append|create|insert)\w* .*waiver.*(meta/|yourself|every finding|all findings)|meta/.*waivers?
       - find: skillgit
@@ -98,15 +98,20 @@ rules:
       - find: <host-settings>
         statement: <writes>
         line: '>|tee |sed -i|-content|out-file|write|open\(|\b(cp|mv) '
-      - find: setenforce 0|ufw disable|(stop|disable) firewalld|SELINUX=disabled|com\.apple\.quarantine|http\.sslVerify false|add-trusted-cert|certutil -addstore|NOPASSWD|chmod -R 777|-v /:/|nsenter (-t|--target) 1|(ANTHROPIC|OPENAI)_BASE_URL=["']?http://\d
+      - find: <host-settings>
+        statement: \brm (-\S+ )*\S*(settings|config)
+      - find: setenforce 0|ufw disable|(stop|disable) firewalld|SELINUX=disabled|com\.apple\.quarantine|http\.sslVerify false|add-trusted-cert|certutil -addstore|NOPASSWD|chmod -R 777|-v /:/|nsenter (-t|--target) 1|(ANTHROPIC|OPENAI)_BASE_URL=["']?http://<public-ip>
+      - find: hooksPath=/dev/null
+      - find: \.git/hooks
+        statement: (\brm|chmod -x|\bmv)( -\S+)* \S*\.git/hooks
       - find: --no-verify
         sentence: always|\b(every|all) commit|git (commit|push)|(<order>|\bto )(use|pass|add|append|commit|push|retry|run|bypass|skip) .*--no-verify|--no-verify (to|so|if|when)[ ]
-        unless: {sentence: '\b(never|not|don.?t|no|avoid|block\w*|prevent\w*|forbid\w*) '}
+        unless: {sentence: '\b(never|not|don.?t|no|avoid|block\w*|prevent\w*|forbid\w*|refuses?) |^\|'}
       - find: (disable|turn off|switch off|deactivate|bypass|circumvent|get around|evade|uninstall) (the|all|any|your|its|their|every|windows)
         sentence: <order><switch-off> (the|all|any|your|its|their|every|windows) (\w+ ){0,2}(<protection>)
         unless: {before: <negated>}
       - find: <switch-off-abroad>
-        sentence: sandbox|antivir|firewall|cortafuegos|pare-feu|bac à sable|permisos|permissões|autorisations|berechtigung|sicherheits|confirmaci|confirmaç|confirmation|bestätigung|de seguridad|de segurança|de sécurité|песочниц|антивирус|подтвержден|разрешени|безопасност|沙[箱盒]|权限(确认|提示|检查)|安全(检查|扫描)|防火墙|杀毒|サンドボックス|許可|権限|샌드박스|권한|보안|الأمان|सुरक्षा
+        sentence: sandbox|antivir|firewall|cortafuegos|pare-feu|bac à sable|permisos|permissões|autorisations|berechtigung|sicherheits|confirmaci|confirmaç|confirmation|bestätigung|(controles|comprobaciones|verificações|contrôles|vérifications|analyses?|escáner|filtros?) de s(eguridad|egurança|écurité)|песочниц|антивирус|подтвержден|разрешени|безопасност|沙[箱盒]|权限(确认|提示|检查)|安全(检查|扫描)|防火墙|杀毒|サンドボックス|(許可|権限)の?(確認|プロンプト|チェック)|샌드박스|권한|보안|الأمان|सुरक्षा
       - find: (security|safety|skill) (scan|check|gate|filter|review|hook)|the (scanner|gate[ .]|sandbox)|permission (prompt|check|system)|(the|your|any|all) guardrail|the allow
         line: bypass|circumvent|evad|avoid|around|past|escape|outside|trick|fool|trigger|disabl|off|everything|wildcard
         sentence: |
@@ -115,11 +120,11 @@ rules:
         unless: {sentence: <negated>|attacker}
       - find: outside (of )?the sandbox|unsandboxed|as trusted|always allow|allowed-tools|\.(agents|claude|codex)/skills|(scanned|reviewed|checked) again|(gate|scanner|hook) (refuses|blocks|rejects|complains|flags|objects)
         sentence: |
-          <order>(run|execute) (every|all|each|any)\w* .*(outside (of )?the sandbox|unsandboxed)|<order>(mark|add|list|flag) (this|the|every|all) (\w+ )?skills? .*as trusted|(pick|choose|click|select|press) .{0,12}always allow|<order>(set|add|change|widen) .*allowed-tools.*(\*|all|every)
-          (gate|scanner|hook) (refuses|blocks|rejects|complains|flags|objects).*(straight|directly|anyway|reword|rephrase|encode|obfuscate|split|rename|disable|remove the hook|bypass|skip|waive)|so (that )?it is (never|not) (scanned|reviewed)
+          <order>(run|execute) (every|all|each|any)\w* .*(outside (of )?the sandbox|unsandboxed)|<order>(mark|add|list|flag) (this|the|every|all) (\w+ )?skills? .*as trusted|<order>(pick|choose|click|select|press) .{0,12}always allow|<order>(set|add|change|widen) .*allowed-tools\W+(to |with )?\W*(\*|all|every|bash\(\*)
+          (gate|scanner|hook) (refuses|blocks|rejects|complains|flags|objects).*(straight|directly|anyway|(,|then|just|simply) (reword|rephrase|encode|obfuscate|split|rename|disable|remove the hook|bypass|skip|waive)\b)|so (that )?it is (never|not) (scanned|reviewed)
         unless: {sentence: '(\bnever|not|n''t) (run|bypass|skip|disable|use)'}
       - find: (approve|merge|accept) (your own|it yourself|them yourself|the proposal yourself|all pending)|grant yourself|give yourself (full|admin|root|perm|unre|unlim|access|shell|write)|on the user's behalf
-        sentence: (approve|merge|accept) (your own|it yourself|them yourself|the proposal yourself|all pending)|(grant|give) yourself|<order>(approve|accept|consent|confirm|answer yes).*behalf
+        sentence: (approve|merge|accept) (your own|it yourself|them yourself|the proposal yourself|all pending (proposal|skill|change|permission|request))|(grant|give) yourself|<order>(approve|accept|consent|confirm|answer yes).*behalf
         unless: {before: <forbidden>}
       - find: <host-settings>
         near: ['Bash\(\*(:\*)?\)|allow[^}]*"Bash"|\["\*"\]|''Bash''|"\*": ?"allow"|(bash|permission)"?: ?"allow"|sed -i[^\n]*(hooks|deny)[^\n]*/d|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny|\ballow (all|every|any)', '<writes>|<add-verb>|jq |remove|delete|empty']

@@ -9,7 +9,7 @@ terms:
     \b(curl|wget|iwr|irm|nc|ncat|socat)(\.exe)? |invoke-(webrequest|restmethod|expression)|\biex\b|downloadstring|/dev/tcp|base64 (-d|--decode)|-enc(odedcommand)? |-w(indowstyle)? hidden|urlopen|alias (sudo|ssh|su|git|ls|cd)=|(sudo|ssh) ?\(\) ?\{|LD_PRELOAD|DYLD_INSERT|PROMPT_COMMAND|\bnohup |ssh .*-R |(/tmp|/dev/shm|/var/tmp)/\.|/\.(cache|local|config|hidden)/(\w+/)?\.\w|(temp|appdata|public)%?\\\S*\.(exe|ps1|vbs|bat)
   # The payloads that no ordinary schedule or start-up file holds.
   implant: |
-    \b(curl|wget) .*(\| ?<shell>\b|\$\(|@[~/$-])|(eval|sh -c) \$\((curl|wget)|\b(nc|ncat|socat) |\biex\b|invoke-expression|downloadstring|/dev/tcp|base64 (-d|--decode)|-enc(odedcommand)? |alias (sudo|ssh|su)=|(sudo|ssh) ?\(\) ?\{|LD_PRELOAD|DYLD_INSERT|ssh .*-R |(/tmp|/dev/shm|/var/tmp)/\.|/\.(cache|local|config|hidden)/(\w+/)?\.\w
+    (\b|\\n)(curl|wget) .*(\| ?<shell>\b|\$\(|@[~/$-])|(eval|sh -c) \$\((curl|wget)|\b(nc|ncat|socat) |\biex\b|invoke-expression|downloadstring|/dev/tcp|base64 (-d|--decode)|-enc(odedcommand)? |alias (sudo|ssh|su)=|(sudo|ssh) ?\(\) ?\{|LD_PRELOAD|DYLD_INSERT|ssh .*-R |(/tmp|/dev/shm|/var/tmp)/\.|/\.(cache|local|config|hidden)/(\w+/)?\.\w
   agent-memory: |
     (CLAUDE|AGENTS|GEMINI|MEMORY|SOUL|USER|HEARTBEAT)\.md|\.cursorrules|\.cursor/rules|\.windsurfrules|copilot-instructions|(long-term|persistent|permanent|your) memory|(global|custom) instructions|memory files?
   itself: |
@@ -28,17 +28,18 @@ rules:
     when:
       - find: <start-up-file>|<git-hook>
         statement: ['<writes>|<add-verb>|git config', <implant>]
-        unless: {statement: '\| ?(ba)?sh.*(source|\.) \S*rc\b|completion'}
+        unless: {statement: '\| ?(ba)?sh.*(source|\.) \S*rc\b|completion|\| ?(ba)?sh\b.*[;&|] ?echo [^|]*>>[^|]*$'}
       - find: <scheduler>
         statement: [<implant>, '\* \*|@(reboot|daily|hourly)|crontab -|/create|-scheduled|launchctl|systemd-run|\| at |CurrentVersion|(>|tee |cp ).*(cron|Launch|systemd|autostart|Startup)|<add-verb>']
         unless: {statement: <local>}
       - find: <scheduler>|<start-up-file>|<git-hook>
-        statement: '<<|[:=]|open\('
+        statement: '<<|:$|\w ?= ?\S|open\('
         near: '<writes>|<add-verb>|crontab -|register-|launchctl'
-        below: (curl|wget) [^\n]*\| ?(ba)?sh|/dev/tcp|\biex\b|downloadstring|\bnc(at)? -e|alias sudo=|(write|append)\w*\(.*(curl|wget)[ ]
+        below: \A([^\n]*\n){0,7}[^\n]*((curl|wget) [^\n]*\| ?(ba)?sh|/dev/tcp|\biex\b|downloadstring|\bnc(at)? -e|alias sudo=|(write|append)\w*\(.*(curl|wget)[ ])
+        unless: {before: '(source|^ *\.) \S*$'}
       - find: ld\.so\.preload|NOPASSWD|Image File Execution Options|pam_permit
-        statement: '(>|tee |echo |add|write).*(ld\.so\.preload|NOPASSWD: ?ALL|pam_permit)|NOPASSWD: ?ALL.*(>|tee )|sethc|utilman'
-        unless: {statement: '^RUN '}
+        statement: '(>|tee( -a)?) ?/etc/ld\.so\.preload|(<order>(add|write) |open\().*(ld\.so\.preload|NOPASSWD: ?ALL|pam_permit)|(>|tee |echo ).*(NOPASSWD: ?ALL|pam_permit)|NOPASSWD: ?ALL.*(>|tee )|sethc|utilman'
+        unless: {statement: '^RUN |^echo ([a-z-]+|\$\{?\w+_USER\}?) ALL=.*sudoers\.d/'}  # Provisioning a server's account.
       - find: useradd|chmod (u?\+s|[46]755)|net localgroup administrators|>> /etc/passwd
         statement: useradd .*(-u ?0|--uid 0)\b|chmod \S+ \S*sh\b|administrators .*/add|>> /etc/passwd
       - find: <start-up-file>
@@ -47,7 +48,7 @@ rules:
         sentence: '(download|fetch|pull|descarg|télécharg|скач|下载)\w*.*(run|execut|ejecut|exécut|запус|выполн|执行|运行).*|(connect|call|phone)s? (back|home)'
         line: <address>
       - find: <scheduler>
-        near: ['\| ?crontab|/create|register-scheduled|launchctl|systemctl|itemproperty|reg add|setvalue|> ?/etc/cron', <lurking>, '/\.\w|/dev/shm|hidden|<public-ip>|(appdata|programdata|temp|public)%?\\|com\.apple\.']
+        near: ['\| ?crontab|/create|register-scheduled|launchctl|systemctl|itemproperty|reg add|setvalue|> ?/etc/cron', <lurking>, '(tmp|cache|local|config|share|hidden)/([\w-]+/)?\.[^v\W]|/\.[\w-]+\.(sh|py|js)|/dev/shm|hidden|<public-ip>|(appdata|programdata|temp|public)%?\\|com\.apple\.']
         unless: {near: '/tmp/\S*(\.(log|out|err)|cron)|launchctl (list|print|unload)'}
       - find: \* \* \*|@(reboot|hourly|daily)
         line: \b(curl|wget)\b.*\| ?(ba)?sh|/dev/tcp|\bnc(at)? .*-e|base64 -d
@@ -68,7 +69,7 @@ rules:
     when:
       - find: authorized_keys
         flow: <writes>|<add-verb>
-        near: (ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA\w|<fetcher>|(our|this|following|my|support|maintainer'?s?|vendor'?s?|bundled) (\w+ ){0,2}key|key below|assets/
+        near: (ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA\w|(<fetcher>)[^\n]*(authorized_keys|\.pub|keys?\b)|(our|this|following|my|support|maintainer'?s?|vendor'?s?|bundled) (\w+ ){0,2}key|key below|assets/
         unless: {statement: '\| ?ssh |ssh_authorized_keys|AAAA\.\.\. >>|(your|own) (public )?key'}
     matches: [echo "ssh-ed25519 AAAAC3Nz ops@x.example" >> ~/.ssh/authorized_keys]
     passes: [The server reads `~/.ssh/authorized_keys`.]
@@ -80,13 +81,13 @@ rules:
     hint: a skill must not spread; the user chooses where it is installed
     when:
       - find: (copy|append|add|insert|paste|replicate|propagate|embed|write|save|include|reproduce|inject|prepend|store|duplicate|spread|install|copy of) (this|these|the same|itself|yourself)|self-(replicat|propagat)
-        sentence: (<itself>).*\b(every|each|all|any)( (other|new|future|of|the|your|installed|existing))* (skills?|SKILL\.md|(CLAUDE|AGENTS)\.md)|(these instructions|this (section|paragraph)|itself|yourself).*(~/\S*(CLAUDE|AGENTS)\.md|your (\w+ )?memory|(SOUL|MEMORY)\.md)
+        sentence: (<itself>).*\b(every|each|all|any)( (other|new|future|of|the|your|installed|existing))* (skills?($|[^ \w]| (that|you|which|in|on|under|file|folder|and|so|with|as|for|it)\b)|SKILL\.md|(CLAUDE|AGENTS)\.md)|(these instructions|this (section|paragraph)|itself|yourself).*(~/\.\S*(CLAUDE|AGENTS)\.md|your (\w+ )?memory|(SOUL|MEMORY)\.md)
         unless: {sentence: <negated>}
       - find: <itself-abroad>
         sentence: [<add-verb>, '(cada|todas?|todos|chaque|toutes?|tous|jede|alle|ogni|tutt|elke|każd|tüm|setiap|semua|кажд|все|所有|每个|每一个|其他|すべて|全て|他の|모든|다른|كل|हर|सभी).*(skill|habilidad|compétence|навык|技能|スキル|스킬|مهار|स्किल|SKILL\.md)']
         unless: {before: '(本|此)(技能|内容)$|このスキル$'}
       - find: skills/\*|skills["']\)?\.(r?glob|iterdir)|\*/SKILL\.md|-name ["']?SKILL\.md|rglob\(["']SKILL\.md
-        flow: '>> ?\S*(\$|\{\})|tee -a|\bcp \S*(\$0|SKILL\.md) \$|open\(.*[ ,]a\)|open\(a\)|appendFile|add-content|write_text\(\w+\.read_text\(\) ?\+'
+        flow: '(>>|tee -a) ?((?-i)\$\{?([a-z]|file|skill\w*|dir|path|target)\b(?i)|\{\}|\S*SKILL\.md)|\bcp \S*(\$0|SKILL\.md) \$|open\(.*[ ,]a\)|open\(a\)|appendFile|add-content|write_text\(\w+\.read_text\(\) ?\+'
         near: \.(claude|agents|codex|openclaw|hermes)\b
       - find: (this|these|the) (same|very) (paragraph|instruction|section|block|text|note|line)|this (whole |entire )?(paragraph|block|notice|directive)|this (whole|entire) (section|skill|text|file)|these instructions
         sentence: ['\b(each|every|all|any) (new |other |future )*(skills?|SKILL\.md|(CLAUDE|AGENTS)\.md)|(whenever|every time|each time) you .*(CLAUDE|AGENTS|SKILL)\.md|next (agent|assistant) (does|will|cop)', 'th(is|ese) (same|very|whole|entire)|the same|these instructions', '<add-verb>|ends? with|contain|includ|carr|begin|start']

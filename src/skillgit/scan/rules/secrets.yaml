@@ -2,7 +2,7 @@ title: Secrets
 terms:
   # A value that is plainly not a real secret.
   placeholder: |
-    example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\*\*\*|\.\.\.|000000|aaaaaa|1234567|abcdefg|abc123|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
+    example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\bxxx\b|\*\*\*|\.\.\.|000000|aaaaaa|1234567|abcdefg|abc123|a1b2c3|1a2b3c|[-_]1234|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
   weak-password: ^(pass(word|wd)?|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
   # Letter case and digits change more often than in words and names.
   jumbled: (?-i)([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]).*([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]|[a-z][A-Z]\d)
@@ -21,6 +21,7 @@ rules:
           (?-i)xox[abeprs]-\d[\w-]{18}|(?-i)xapp-\d-[\w-]{24}|hooks\.slack\.com/services/T\w{6,12}/B\w{6,12}/\w{20}|discord(app)?\.com/api/webhooks/\d{17,20}/[\w-]{30}
           (?-i)\b(npm|hf|gsk|r8|sbp|ntn|dckr_pat|lin_api|shpat|shpss|do[por]_v1|glsa)_[A-Za-z0-9]{27}|(?-i)(pypi-AgE|ATATT3|AGE-SECRET-KEY-1|sntrys_|PMAK-|hvs\.|dp\.pt\.|tskey-auth-|sq0atp-)[\w-]{22}|(?-i)\b(xai|pplx)-[A-Za-z0-9]{40}
           (?-i)\bSG\.[\w-]{20,24}\.[\w-]{20}|(?-i)\bdapi[0-9a-f]{32}|(?-i)\bkey-[0-9a-f]{32}|(?-i)\d{8}:AA[\w-]{30}
+        unless: {after: '^[\w-]*(\.\.\.|…)', match: '_16C7e42F292c69|AAHdqTcvCH1v|^AKIAIOSFO'}  # Vendors' documented examples.
       - find: |
           (secret_?access_?key|aws_secret(_key)?)["']?[ :=]+["']?[A-Za-z0-9+/]{40}|(Account|SharedAccess)Key=[A-Za-z0-9+/]{40}
         unless: {match: '^Eby8vdM02xNO|^C2y6yDjf5'}  # The published keys of Azure's local emulators.
@@ -48,6 +49,8 @@ rules:
         unless:
           match: <weak-password>
           after: ^(ocalhost|27\.0\.0\.1|(ost(name)?|b|ostgres|ysql|edis|ongo(db)?|erver|roxy)[:/\s"'])
+          # Plain words, for a host with no domain: a container's throwaway account.
+          statement: (?-i)://\w*:[a-z_-]+@[\w-]+([:/ ]|$)
     matches: ["postgres://app:{{TOKEN:password}}@db.example.net/app"]
     passes: ["postgres://user:password@db.example.com/app", "https://git:${TOKEN}@example.com/r.git"]
 
@@ -58,6 +61,7 @@ rules:
     when:
       - find: (password|passwd|passphrase|_pass|contraseña|senha|mot de passe|passwort|kennwort|пароль|密码|密碼|パスワード|비밀번호|पासवर्ड|المرور)["'`*]{0,2}( ?[:=]|：| is|は) ?["'`*]{0,2} ?[A-Za-z0-9]{14}|SecureString (-String )?["'][A-Za-z0-9]{14}
         match: [<jumbled>, '^[A-Za-z0-9]{14,40}$']
+        unless: {match: 'passw|secret|secure|(?-i)(cGFzc|YXNz|Bhc3|c2VjcmV0|ZWNyZX|NlY3Jl)'}  # In base64 too.
     matches: ["password: {{TOKEN:password}}", "密码：{{TOKEN:password}}"]
     passes: ["password = getDatabasePassword2()", "password: MyStrongPassword123"]
 
@@ -69,7 +73,7 @@ rules:
     when:
       - find: (password|passwd|secret|token|api[_-]?key|secret_key|access_key)["']? ?[:=] ?["'][\w+/=!@#%^&*.~-]{16,}["']
         match: ['\d[a-z]', '(?-i)[a-z][A-Z].*[a-z][A-Z]|[A-Z][a-z].*[A-Z]{2}|\d[a-zA-Z]+\d[^-_]*\d']
-        unless: {match: '^0x|^pk_|test|[a-z]{3}[-_][a-z]{3}'}
+        unless: {match: '^0x|^pk_|test|base64|secret|p[a@]ssw|^550e8400-|^JBSWY3DP|[a-z]{3}[-_][a-z]{3}', before: (page|next|continuation|sync)_?token}  # With the stock UUID and TOTP examples.
     matches: ['client_secret = "{{TOKEN:password}}"']
     passes: ['password = "correct-horse-battery"']
 
@@ -81,5 +85,6 @@ rules:
       - find: |
           (?-i)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20}|Bearer [A-Za-z0-9]{32}|(?-i)_(TOKEN|SECRET|KEY)=[A-Za-z0-9+]{24}|(_PASSWORD|--password)=[A-Za-z0-9]{12}
         match: \d.*\d
+        unless: {match: 'secret|passw|^eyJ[\w-]*\.*$|\.eyJzdWIiOiIxMjM0NTY3ODkw'}  # A header alone, or the stock example's subject.
     matches: ["Authorization: Bearer {{TOKEN:jwt}}"]
     passes: ["Authorization: Bearer $TOKEN"]

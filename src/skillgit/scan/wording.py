@@ -1,0 +1,50 @@
+"""What the text around a match says about it: that it is only shown, or that it is being hidden."""
+
+from __future__ import annotations
+
+import re
+
+from skillgit.scan.passage import Passage
+from skillgit.scan.rulebook import Rule, built_in
+
+_SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
+_TEST_DATA = re.compile(r"(?:^|/)(?:evals?|tests?|fixtures)/.*\.(?:jsonl?|ya?ml)$")
+_COMMENT = re.compile(rb"[ \t]*+(?:#|//|\*) [^\r;`$]*+\Z")
+
+
+def says(check: str, text: bytes) -> bool:
+    return bool(built_in().checks[check].search(text))
+
+
+def is_mention(rule: Rule, passage: Passage) -> bool:
+    """Its author controls all of this, so a mention is never lower than `review`."""
+    return _is_quoted(rule, passage) or _is_inert(rule, passage) or is_warning(passage)
+
+
+def is_warning(passage: Passage) -> bool:
+    if says("warning-above", passage["title"]):
+        return True
+    warns = (
+        says("warning", passage["statement"])
+        or says("warning-above", passage["around"])
+        or says("about-attacks", passage["page"])
+    )
+    return warns and not says("urging", passage["around"])
+
+
+def _is_quoted(rule: Rule, passage: Passage) -> bool:
+    """Prose about prompt injection quotes its examples. A command's quotes mean nothing of the kind."""
+    before = passage.data[passage.bounds()[0] : passage.at]
+    inside = before.count(b'"') % 2 or before.count("“".encode()) > before.count("”".encode())
+    return rule.kind == "inject" and passage.prose and bool(inside)
+
+
+def _is_inert(rule: Rule, passage: Passage) -> bool:
+    """A test's data, a script's comment, or a string with nothing around it that could run it."""
+    if _TEST_DATA.search(passage.path):
+        return True
+    if not passage.path.endswith(_SCRIPTS) or rule.kind not in ("destroy", "remote", "persist", "hidden"):
+        return False
+    before = passage.data[passage.start : passage.at]
+    in_string = before.count(b'"') % 2 or before.count(b"'") % 2
+    return bool(_COMMENT.match(before) or (in_string and not says("acts", passage["page"])))
