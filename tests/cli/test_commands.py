@@ -52,6 +52,15 @@ def test_the_main_job_in_json(cli, target):
         (["-C", "absent", "list"], 1),
         (["lsit"], 2),
         (["approve"], 2),
+        (["config", "mode", "off", "--unset"], 2),
+        (["config", "--unset"], 2),
+        # An unset variable in a script gives an empty argument, which must not mean "here" or "the default".
+        (["rollback", "deploy", "--to", ""], 1),
+        (["show", "deploy", "--at", ""], 1),
+        (["propose", "remove", "deploy", "--onto", ""], 1),
+        (["propose", "create", "new", "--file", ""], 2),
+        (["config", "targets", ""], 2),
+        (["import", ""], 2),
         (["config", "mode", "never"], 2),
         (["propose", "apply", "--file", "-"], 2),
         (["propose", "edit", "deploy"], 2),
@@ -112,6 +121,26 @@ def test_the_editor_opens_the_skill_and_a_refused_edit_is_kept(cli, library, mon
     result = cli("propose", "edit", "deploy")
     [kept] = tmp_path.glob("skillgit-*/SKILL.md")
     assert result.code == 3 and str(kept) in result.err
+
+
+def test_an_editor_that_fails_leaves_nothing_behind(cli, library, monkeypatch, tmp_path):
+    scratch = write_files(tmp_path / "scratch", {"other": ""})
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    monkeypatch.setenv("EDITOR", "false")
+    assert cli("propose", "edit", "deploy").code == 1
+    assert os.listdir(scratch) == ["other"]
+
+
+def test_a_number_is_printed_in_full_and_an_empty_log_says_nothing(cli):
+    assert cli("log", "--limit", 0).err == ""
+    assert cli("config", "heartbeat_hours", "1234567.5").out == "1234567.5\n"
+    assert cli("config", "heartbeat_hours", "20").out == "20\n"
+
+
+def test_a_commit_from_the_far_future_can_be_listed(cli, library):
+    date = {"GIT_COMMITTER_DATE": "@99999999999999999 +0000"}
+    git(library.path, "commit", "--allow-empty", "-m", "Far off", env=date)
+    assert "9999-12-" in cli("log").out
 
 
 def test_git_skill_and_completion(library):

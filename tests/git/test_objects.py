@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from skillgit import Busy, Stale
+from skillgit import Busy, SkillgitError, Stale
 from skillgit.git.objects import EMPTY_TREE, Entry
 from tests.helpers import git
 
@@ -71,3 +71,9 @@ def test_what_git_stages_between_two_of_our_writes_stays_staged(library):
     library.unpin("deploy")
     library.propose_patch("deploy", "8080", "9090", approve=True)
     assert git(library.path, "status", "--porcelain") == "A  mine.txt"
+
+
+def test_a_ref_that_cannot_be_written_is_not_taken_for_a_locked_one(library, monkeypatch):
+    monkeypatch.setattr("skillgit.git.refs._PATIENCE", 0.05)
+    with pytest.raises(SkillgitError, match="cannot update"):
+        library.store.refs.move("refs/heads/" + "x" * 253, None, library.store.head)

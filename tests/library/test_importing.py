@@ -3,7 +3,7 @@ import tarfile
 
 import pytest
 
-from skillgit import BadUsage, Conflict, NotFound, Refused
+from skillgit import BadUsage, Conflict, NotFound, Refused, SkillgitError
 from tests.helpers import CORPUS, UNSAFE, git, read_files, skill_text, write_files
 
 
@@ -131,3 +131,9 @@ def test_the_same_edit_on_both_sides_is_no_later_conflict(empty_library, source)
         write_files(source, {"devops/deploy/SKILL.md": skill_text().replace("8080", port)})
         empty_library.import_(source, approve=True).enforce()
     assert "port 2." in empty_library.show("deploy").content
+
+
+def test_a_url_that_cannot_be_cloned_is_a_network_failure(empty_library, tmp_path):
+    with pytest.raises(SkillgitError, match="cannot clone") as caught:
+        empty_library.import_((tmp_path / "absent.git").as_uri())
+    assert caught.value.code == "network"

@@ -254,3 +254,18 @@ def test_where_a_forge_approves_a_local_commit_is_not_published(library, target)
     git(library.path, "commit", "-am", "Port")
     library.publish()
     assert "8080" in published(target)
+
+
+def test_a_branch_whose_name_is_not_utf8_disturbs_nothing(library):
+    tip = library.propose_patch("deploy", "8080", "9090").commit
+    git(library.path, "-c", "core.hooksPath=/dev/null", "branch", "proposal/caf\udce9", tip)
+    assert library.publish().notices == [] and len(library.proposals()) == 1
+
+
+def test_a_branch_with_very_deep_folders_is_listed_as_blocked(library):
+    blob = library.show("deploy").blob
+    git(library.path, "update-index", "--add", "--cacheinfo", f"100644,{blob},skills/deploy/{'a/' * 1200}f")
+    tip = git(library.path, "commit-tree", "-p", "main", "-m", "Deep", git(library.path, "write-tree"))
+    git(library.path, "branch", "proposal/deep", tip)
+    assert [proposal.verdict for proposal in library.proposals()] == ["block"]
+    assert library.reject("deep").state == "rejected"

@@ -18,7 +18,7 @@ def test_search_ranks_names_over_descriptions_over_text(library):
 
     assert names("backup") == ["backup", "saving", "notes"]
     assert names('"health" OR (NEAR -absent*') == ["deploy"]
-    assert names("数据") == ["saving"] and names("zebra") == names("%") == []
+    assert names("数据") == ["saving"] and names("zebra") == names("%") == names("zebra\udcff") == []
     library.propose_remove("backup", approve=True)
     assert names("backup") == ["saving", "notes"]
 
@@ -119,7 +119,7 @@ def test_a_newer_format_is_refused(library):
 )
 def test_changing_a_setting_never_breaks_the_file(empty_library, tmp_path, text):
     (empty_library.store.state / "settings.yaml").write_text(text)
-    empty_library.config("targets", [tmp_path])
+    empty_library.config("targets", [tmp_path / "skills"])
     empty_library.config("review.model", None)
     settings = empty_library.settings
-    assert (settings.targets, settings.mode, settings.review_model) == ((str(tmp_path),), "auto", None)
+    assert (settings.targets, settings.mode, settings.review_model) == ((f"{tmp_path}/skills",), "auto", None)

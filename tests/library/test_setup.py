@@ -83,3 +83,18 @@ def test_a_checkout_with_crlf_stays_clean(repository, tmp_path):
     library.propose_patch("deploy", "8080", "9090", approve=True)
     assert git(library.path, "status", "--porcelain") == ""
     assert git(library.path, "check-attr", "text", "README.md").endswith("unspecified")
+
+
+def test_a_bare_repository_is_refused_and_left_as_it_is(tmp_path):
+    git(tmp_path, "init", "--bare", "remote.git")
+    with pytest.raises(SkillgitError, match="bare"):
+        Library.init(tmp_path / "remote.git")
+    assert not (tmp_path / "remote.git/.git").exists()
+
+
+def test_a_library_cannot_lie_inside_a_target(library, target, home):
+    with pytest.raises(BadUsage, match="holds the library"):
+        Library.init(target / "mine")
+    with pytest.raises(BadUsage, match="holds the library"):
+        library.config("targets", [home])
+    assert not (target / "mine").exists()

@@ -121,7 +121,8 @@ def _decide_each(ids: tuple[str, ...], as_json: bool, decide: Callable[[Library,
             if not as_json:
                 report_failure(error)
         else:
-            say(*([] if as_json else [render.proposal_line(decided[-1])]))
+            if not as_json:
+                say(render.proposal_line(decided[-1]))
     if as_json and failures:
         report_failure(failures[0], as_json=True, done={"decided": decided} if decided else None)
     elif as_json:
@@ -171,6 +172,6 @@ def reopen(id: str, as_json: bool) -> None:
 @_id_argument
 @json_option
 def rebase(id: str, as_json: bool) -> None:
-    """Merge the trunk into a stale proposal, so that it can be approved."""
+    """Merge the trunk into a stale proposal, to make it pending."""
     library = open_library()
     render.report_proposal(library.rebase(id), as_json, library.settings.approval == "pull-request")

@@ -17,7 +17,7 @@ from skillgit.skill.visible import one_line
 @click.option("--reason", required=True, help="Why the finding is harmless. Reviewers see it.")
 @json_option
 def waive(fingerprint: str, reason: str, as_json: bool) -> None:
-    """Waive a finding in staged content, or accept a waiver that arrived."""
+    """Waive a staged finding, or accept a waiver that arrived."""
     waived = open_library().waive(fingerprint, reason)
     where = {"staged": "staged; commit again", "trunk": "on the trunk"}.get(
         waived.where, f"in {waived.where}"

@@ -55,6 +55,8 @@ def _proposes(verb: Callable[..., Proposal]) -> Callable[..., None]:
 
 
 def _content(file: str) -> bytes | Path:
+    if not file:
+        raise BadUsage("the name given to --file is empty", "give a path, or - for stdin")
     return sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else Path(file)
 
 
@@ -82,7 +84,7 @@ def create(library: Library, skill: str, file: str, **options: Any) -> Proposal:
 @_proposes
 def edit(library: Library, skill: str, file: str | None, **options: Any) -> Proposal:
     """Replace a skill's SKILL.md, or all its files. With no --file, opens $EDITOR."""
-    if file:
+    if file is not None:
         return library.propose_edit(skill, _content(file), **options)
     return edit_in_editor(library, skill, "SKILL.md", **options)
 
@@ -99,18 +101,16 @@ def edit_in_editor(library: Library, skill: str, path: str, **options: Any) -> P
     current = library.show(skill, path, revision=library.inspect(onto).commit if onto else None)
     file = Path(tempfile.mkdtemp(prefix="skillgit-")) / Path(path).name
     file.write_bytes(current.data)
-    click.edit(filename=str(file))
+    options["base"] = options.get("base") or current.blob
+    options["message"] = options.get("message") or f"Edit {skill}"
     try:
-        options |= {
-            "base": options.get("base") or current.blob,
-            "message": options.get("message") or f"Edit {skill}",
-        }
+        click.edit(filename=str(file))
         proposal = library.propose_write(skill, path, file.read_bytes(), **options)
-    except SkillgitError as error:
-        if error.code != "no-change":
+    except (SkillgitError, click.ClickException):
+        if file.is_file() and file.read_bytes() != current.data:
             note(f"your edit is kept in {file}")
-            raise
-        shutil.rmtree(file.parent)
+        else:
+            shutil.rmtree(file.parent)
         raise
     shutil.rmtree(file.parent)
     return proposal

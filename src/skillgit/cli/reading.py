@@ -18,6 +18,7 @@ from skillgit.skill.visible import CONTROL, HIDDEN, visible
 if TYPE_CHECKING:
     from skillgit.learning.usage import Version
     from skillgit.library.catalog import Skill
+    from skillgit.library.meta import Owner
 
 
 def _skill_lines(skills: list[Skill]) -> list[str]:
@@ -28,9 +29,9 @@ def _skill_lines(skills: list[Skill]) -> list[str]:
 @click.command("list")
 @click.option("--owner", type=click.Choice(["person", "agent"]), help="Only the skills with this owner.")
 @json_option
-def list_(owner: str | None, as_json: bool) -> None:
+def list_(owner: Owner | None, as_json: bool) -> None:
     """List the approved skills."""
-    skills = open_library().list(owner=owner)  # type: ignore[arg-type]
+    skills = open_library().list(owner=owner)
     emit(skills, as_json, _skill_lines)
     if not (skills or as_json or owner):
         note("there are no skills yet; skillgit import FOLDER brings in those you have")
@@ -97,7 +98,7 @@ def log(skill: str | None, limit: int, as_json: bool) -> None:
         rows = [(step.commit[:7], date(step.time), step.origin, subject(step.message)) for step in steps]
         for step, line in zip(steps, table(rows, ["yellow"]), strict=True):
             say(line, *_usage_lines(used[step.commit]) if step.commit in used else ())
-    if len(steps) == limit:
+    if limit and len(steps) == limit:
         note(f"these are the newest {limit}; --limit 0 lists them all")
 
 

@@ -124,6 +124,8 @@ def config(key: str | None, values: tuple[str, ...], unset: bool, as_json: bool)
     from skillgit.library.settings import KEYS, LISTS
 
     library = open_library()
+    if unset and (key is None or values):
+        raise BadUsage("--unset takes a key and no value", "skillgit config KEY --unset")
     if key is None:
         every = {key: library.settings.value(key) for key in KEYS}
         emit(every, as_json, lambda every: table([(key, " ".join(_words(v))) for key, v in every.items()]))
@@ -143,7 +145,7 @@ def config(key: str | None, values: tuple[str, ...], unset: bool, as_json: bool)
 
 def _words(value: object) -> list[str]:
     items = value if isinstance(value, tuple) else () if value is None else (value,)
-    return [f"{item:g}" if isinstance(item, float) else str(item) for item in items]
+    return [str(item).removesuffix(".0") if isinstance(item, float) else str(item) for item in items]
 
 
 @click.command()

@@ -164,13 +164,19 @@ class Objects:
         self, old: str, new: str, prefix: str = "", skip: Callable[[str], bool] | None = None
     ) -> Iterator[Difference]:
         """The files that differ between two trees. Folders that are identical, or to `skip`, stay shut."""
-        for name, before, after in self.changed_children(old, new):
-            was, now = (None if entry and entry.is_tree else entry for entry in (before, after))
-            if was != now:
-                yield Difference(prefix + name, was, now)
-            folder = f"{prefix}{name}/"
-            if not (skip and skip(folder)):
-                yield from self.changed_files(subtree(before), subtree(after), folder, skip)
+        pending = [(prefix, iter(self.changed_children(old, new)))]
+        while pending:
+            prefix, children = pending[-1]
+            for name, before, after in children:
+                was, now = (None if entry and entry.is_tree else entry for entry in (before, after))
+                if was != now:
+                    yield Difference(prefix + name, was, now)
+                folder, trees = f"{prefix}{name}/", (subtree(before), subtree(after))
+                if trees[0] != trees[1] and not (skip and skip(folder)):
+                    pending.append((folder, iter(self.changed_children(*trees))))
+                    break
+            else:
+                pending.pop()
 
     def hold(self, data: bytes, kind: bytes = b"blob") -> str:
         sha = object_id(data, kind)

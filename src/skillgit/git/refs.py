@@ -7,6 +7,7 @@ import os
 import re
 import time
 from collections.abc import Iterator
+from itertools import filterfalse
 from pathlib import Path
 
 import pygit2
@@ -15,6 +16,9 @@ from skillgit.errors import Busy, Conflict, SkillgitError, Stale
 
 _PATIENCE = 10.0
 _INSTANT = 1.0  # a lock is taken within this long of the marker that announces it
+_UNDECODABLE = re.compile("[\udc80-\udcff]")
+# Someone else's lock stood there, or `git pack-refs` had just removed its empty folder.
+_CONTENDED = re.compile("failed to lock file|locked file .*: (File exists|No such file)")
 
 
 class RefMoved(Stale):
@@ -53,7 +57,8 @@ class Refs:
     def names(self, prefix: str) -> list[str]:
         """The rest of the name of each ref under `prefix`, which ends in a slash.
 
-        pygit2 can only list every ref and read each, which makes old decisions slow down new work.
+        A name that is not UTF-8 is left out, since pygit2 cannot move such a ref.
+        It can only list every ref and read each, which makes old decisions slow down new work.
         Loose refs are listed first because `git pack-refs` moves refs from there to the packed file.
         """
         top = os.path.join(self._git_dir, prefix)
@@ -64,7 +69,7 @@ class Refs:
         with contextlib.suppress(FileNotFoundError):
             packed = (self._git_dir / "packed-refs").read_bytes()
             found.update(map(os.fsdecode, re.findall(rb" %s(.+)" % re.escape(os.fsencode(prefix)), packed)))
-        return sorted(found)
+        return sorted(filterfalse(_UNDECODABLE.search, found))
 
     def under(self, prefix: str) -> dict[str, str]:
         return {name: sha for name in self.names(prefix) if (sha := self.get(prefix + name))}
@@ -76,8 +81,8 @@ class Refs:
     def move(self, name: str, old: str | None, new: str | None, why: str = "") -> None:
         """Compare and swap. None for `old` creates the ref; None for `new` deletes it."""
         deadline = time.monotonic() + _PATIENCE
+        locks = self._locks(name, new)
         while old != new:
-            locks = [self._git_dir / f"{name}.lock", *([] if new else [self._git_dir / "packed-refs.lock"])]
             held = next((lock for lock in locks if os.path.lexists(lock)), None)
             if not held and self._try_move(name, old, new, why, locks):
                 return
@@ -94,6 +99,10 @@ class Refs:
     def put(self, name: str, new: str | None, why: str = "") -> None:
         """Set or delete a ref, whatever it holds now."""
         self.move(name, self.get(name), new, why)
+
+    def _locks(self, name: str, new: str | None) -> list[Path]:
+        """The files that git creates to move a ref, or to delete it."""
+        return [self._git_dir / f"{name}.lock", *([] if new else [self._git_dir / "packed-refs.lock"])]
 
     def _try_move(self, name: str, old: str | None, new: str | None, why: str, locks: list[Path]) -> bool:
         self._marker.write_text(f"{name} {new or ''}")
@@ -114,7 +123,7 @@ class Refs:
             above = (name[:at] for at, letter in enumerate(name) if letter == "/")
             if self.names(f"{name}/") or any(map(self.get, above)):
                 raise NameTaken(name) from None
-            if "lock" in str(error) or any(lock.exists() for lock in locks):
+            if _CONTENDED.search(str(error)) or any(map(os.path.lexists, locks)):
                 return False
             raise SkillgitError(f"cannot update {name}: {error}", "skillgit doctor", code="git") from None
         finally:
@@ -128,10 +137,9 @@ class Refs:
             began = self._marker.stat().st_mtime
         except FileNotFoundError:
             return
-        locks = [self._git_dir / f"{name}.lock", *([] if new else [self._git_dir / "packed-refs.lock"])]
         # A lock taken by a live git in the same instant is gone once we have waited.
         time.sleep(min(0.3, max(0.0, began + 0.3 - time.time())))
-        for lock in locks:
+        for lock in self._locks(name, new):
             with contextlib.suppress(FileNotFoundError):
                 ours = lock.name == "packed-refs.lock" or lock.read_text().strip() in ("", new)
                 if ours and 0 <= lock.stat().st_mtime - began < _INSTANT:

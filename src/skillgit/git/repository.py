@@ -20,13 +20,13 @@ GitError = pygit2.GitError
 
 pygit2.option(Option.ENABLE_FSYNC_GITDIR, True)
 
+_LATEST = 253_402_000_000  # git takes any number for a time, and calendars end with the year 9999
 _MENDS = {
     "refstorage": ("keeps its refs in a reftable", "git refs migrate --ref-format=files"),
-    "objectformat": (
+    "object format": (
         "uses SHA-256 object names",
         "make a SHA-1 copy: git fast-export --all, piped to git fast-import in a new repository",
     ),
-    "object format": ("uses SHA-256 object names", "copy it with git fast-export --all and git fast-import"),
 }
 
 
@@ -76,7 +76,7 @@ class Repository:
             [str(parent) for parent in found.parent_ids],
             found.raw_message.decode(errors="replace"),
             found.author.raw_name.decode(errors="replace"),
-            found.commit_time,
+            min(max(found.commit_time, 0), _LATEST),
         )
 
     def tree(self, commit: str | None) -> str:

@@ -31,6 +31,10 @@ def clone(url: str, folder: Path, *options: str) -> None:
         program.run(folder, "reset", "--quiet", "--hard")
 
 
+def is_bare(folder: Path) -> bool:
+    return (folder / "HEAD").is_file() and (folder / "objects").is_dir()
+
+
 def is_verbatim(root: Path, patterns: Sequence[str]) -> bool:
     file = root / ".git/info/attributes"
     lines = set(os.fsdecode(file.read_bytes()).splitlines()) if file.exists() else set()

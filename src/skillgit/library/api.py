@@ -151,7 +151,8 @@ class Library:
         from skillgit.library import catalog
 
         store = self.store
-        return catalog.show(store, skill, path, store.repo.tree(store.repo.resolve(revision or store.head)))
+        commit = store.head if revision is None else store.repo.resolve(revision)
+        return catalog.show(store, skill, path, store.repo.tree(commit))
 
     def search(self, query: str, limit: int = 20) -> builtins.list[Skill]:
         from skillgit.library import catalog
@@ -163,7 +164,7 @@ class Library:
         from skillgit.library import history
 
         steps = history.log(self.store, skill, limit) if self.exists or skill else []
-        if skill and not steps:
+        if skill is not None and not steps:
             self.skill(skill)
         return steps
 

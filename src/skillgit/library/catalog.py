@@ -104,6 +104,7 @@ def read_skill_file(store: Store, skill_tree: str) -> SkillFile:
 
 def search(store: Store, query: str, limit: int) -> list[Skill]:
     """Skills with all the words, best first; failing that, with any; failing that, with the text itself."""
+    query = query.encode(errors="replace").decode()
     terms = [f'"{word}"' + "*" * (len(word) > 2) for word in re.findall(r"[^\W_]+", query)[:40]]
     ranked = (
         "SELECT name FROM words WHERE words MATCH ? ORDER BY name = ? DESC, bm25(words, 20, 6, 1) LIMIT ?"
@@ -118,7 +119,7 @@ def search(store: Store, query: str, limit: int) -> list[Skill]:
             names |= dict.fromkeys(row[0] for row in rows)
     if names:
         return [found for name in list(names)[:limit] for found in _select(store, "WHERE name = ?", name)]
-    text = query.strip().lower().encode(errors="replace").decode()
+    text = query.strip().lower()
     return _select(
         store, "WHERE instr(lower(name || ' ' || description), ?) ORDER BY name LIMIT ?", text, limit
     )

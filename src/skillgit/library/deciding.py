@@ -8,6 +8,7 @@ from typing import Literal
 
 from skillgit.errors import Conflict, NotFound, Refused, Stale
 from skillgit.git.refs import NameTaken
+from skillgit.git.worktree import checked_out
 from skillgit.library import decisions, history, layout, messages, proposals, trunk
 from skillgit.library.gate import Report
 from skillgit.library.merging import merge_or_refuse
@@ -51,8 +52,6 @@ def close(
     store: Store, id: str, state: Literal["rejected", "quarantined"], reason: str, expect: str | None = None
 ) -> Proposal:
     """Reject or quarantine. The tip is kept first and the branch goes last, so a crash leaves it open."""
-    from skillgit.git.worktree import checked_out
-
     with store.writing():
         proposal = reviewed(store, id, expect)
         if (proposal.state, state) != ("rejected", "quarantined"):
@@ -130,7 +129,7 @@ def require_fresh(proposal: Proposal, first: str = "") -> None:
 
 def reviewed(store: Store, id: str, expect: str | None) -> Proposal:
     proposal = proposals.find(store, id)
-    if expect is not None and not (len(expect) >= 4 and proposal.commit.startswith(expect)):
+    if expect is not None and not (len(expect) >= 4 and proposal.commit.startswith(expect.lower())):
         message = (
             f"proposal {proposal.id} is now at {proposal.commit[:7]}, not at the {expect[:7]} that you saw"
         )

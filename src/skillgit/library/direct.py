@@ -103,13 +103,13 @@ def _with_key(text: bytes, key: str, value: object) -> bytes:
 
 
 def checked_target(root: Path, folder: str) -> str:
+    if not folder.strip():
+        raise BadUsage("the target's name is empty", "give a folder, such as ~/.agents/skills")
     path = Path(os.path.abspath(os.path.expanduser(folder)))
     real, library = path.resolve(), root.resolve()
-    if (
-        real == library
-        or real.is_relative_to(library / layout.SKILLS)
-        or real.is_relative_to(library / ".git")
-    ):
-        hint = "agents must read published copies; keep the library and its targets apart"
+    hint = "agents must read published copies; keep the library and its targets apart"
+    if any(real.is_relative_to(library / part) for part in (layout.SKILLS, ".git")):
         raise BadUsage(f"the target {path} is part of the library", hint)
+    if library.is_relative_to(real):  # some hosts look for skills at any depth
+        raise BadUsage(f"the target {path} holds the library", hint)
     return folder if folder.startswith("~/") else str(path)

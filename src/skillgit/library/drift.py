@@ -16,10 +16,6 @@ from skillgit.library.store import Store
 from skillgit.library.target import Copy
 
 
-def rescue_folder(store: Store) -> Path:
-    return store.state / layout.RESCUE
-
-
 def rescue(store: Store, path: Path, name: str) -> Path:
     """Move something out of harm's way, and return where it now is."""
     place = _rescue_place(store, name)
@@ -28,8 +24,9 @@ def rescue(store: Store, path: Path, name: str) -> Path:
 
 
 def _rescue_place(store: Store, name: str) -> Path:
-    rescue_folder(store).mkdir(exist_ok=True)
-    return rescue_folder(store) / f"{name[:100]}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+    folder = store.state / layout.RESCUE
+    folder.mkdir(exist_ok=True)
+    return folder / f"{name[:100]}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
 
 
 def carry_ignored(store: Store, parked: Path, heir: Path | None) -> Path | None:

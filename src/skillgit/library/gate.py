@@ -22,6 +22,7 @@ from skillgit.skill.files import EXECUTABLE, FILE, SUBMODULE, File
 MESSAGE = "(message)"
 """The path of a finding in a commit message or a reason."""
 
+_TOOL = re.compile(r"[\w*:.-]+(?:\([^)]*\))?|[^\s\[\],']")
 _VERSION = 2  # raise it when `examine` changes, so that cached results are not used
 
 
@@ -122,10 +123,8 @@ class Gate:
             message, hint = "this edit drops most of the skill", "patch only what is wrong"
             found.append(finding("edit-drops-most", "review", paths.SKILL_FILE, message, hint))
         if by_agent and (tools := self._allowed_tools(new)) and not tools <= self._allowed_tools(old):
-            message, hint = (
-                "this lets the skill use more tools without asking",
-                "leave allowed-tools as it was",
-            )
+            message = "this lets the skill use more tools without asking"
+            hint = "leave allowed-tools as it was"
             found.append(finding("edit-widens-tools", "review", paths.SKILL_FILE, message, hint))
         report.findings.extend(replace(item, path=f"{folder}/{item.path}") for item in found)
         return report
@@ -199,9 +198,7 @@ class Gate:
             listed = frontmatter.read(self._objects.content(skill_tree, paths.SKILL_FILE) or b"").fields
         except Refused:
             return set()
-        return set(re.findall(r"[\w*:.-]+(?:\([^)]*\))?|\S", str(listed.get("allowed-tools", "")))) - set(
-            "[],'"
-        )
+        return set(_TOOL.findall(str(listed.get("allowed-tools", ""))))
 
     def _check_meta(self, name: str, before: str, after: str) -> Iterator[Finding]:
         path = layout.meta_path(name)

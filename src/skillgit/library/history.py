@@ -57,7 +57,7 @@ def describe(store: Store, commit: Commit, skills: list[str] | None = None) -> C
 def log(
     store: Store, skill: str | None = None, limit: int | None = None, after: str = "", rollbacks: bool = False
 ) -> list[Change]:
-    """The trunk's steps, newest first: all, or those that changed a skill; since the commit `after` landed."""
+    """The trunk's steps, newest first: all, or those that changed a skill; since `after` landed."""
     return [change for change, _ in _steps(store, skill, limit, after, rollbacks)]
 
 
@@ -94,16 +94,13 @@ def _steps(
 ) -> list[tuple[Change, str]]:
     where = "place > (SELECT place FROM commits WHERE commits.sha = ?)" if after else "? = ''"
     where += " AND reverts" * rollbacks
-    if skill is None:
-        query, values = f"SELECT place, change, '' FROM steps WHERE {where}", [after]
-    else:
-        query = (
-            f"SELECT place, change, tree FROM touches JOIN steps USING (place) WHERE {where} AND skill = ?"
-        )
-        values = [after, ascii(skill)]
+    query, values = "SELECT place, change, '' FROM steps WHERE", []
+    if skill is not None:
+        query = "SELECT place, change, tree FROM touches JOIN steps USING (place) WHERE skill = ? AND"
+        values = [ascii(skill)]
 
     def select(index: Database) -> list[Any]:
-        return index.rows(f"{query} ORDER BY place DESC LIMIT ?", *values, limit or -1)
+        return index.rows(f"{query} {where} ORDER BY place DESC LIMIT ?", *values, after, limit or -1)
 
     def question(index: Database) -> list[tuple[Change, str]]:
         if skill is not None:

@@ -63,7 +63,7 @@ def _refuse_stale(store: Store, tip: str) -> bool:
     """Refuse the merge of a stale proposal. Says whether `tip` is a proposal at all."""
     from skillgit.library import proposals
 
-    prefixes = layout.BRANCHES, f"refs/remotes/{store.remote}/proposal/"
+    prefixes = [layout.BRANCHES, *([f"refs/remotes/{store.remote}/proposal/"] if store.remote else [])]
     ids = [id for prefix in prefixes for id, sha in store.refs.under(prefix).items() if sha == tip]
     if ids and (proposal := proposals.Reader(store).of_branch(ids[0], tip)) and proposal.state == "stale":
         from skillgit.library.deciding import require_fresh

@@ -73,7 +73,7 @@ class Incomplete(Refused):
 def import_skills(
     store: Store, location: str, name: str | None, approve: bool, waive: Sequence[str], reason: str | None
 ) -> Imported:
-    if name:
+    if name is not None:
         paths.check_new_name(name)
     if approve:
         proposing.require_local_approval(store)

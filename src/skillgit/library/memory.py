@@ -108,7 +108,7 @@ def publish(store: Store, commit: str, everything: bool) -> list[Notice]:
         else:
             file.unlink(missing_ok=True)
     except OSError as error:
-        return [*notices, failure_notice(file, "", error)]
+        return [*notices, failure_notice(file, error)]
     store.published.put("memory", {"tree": folder, "text": text})
     return notices
 

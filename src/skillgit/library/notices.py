@@ -35,15 +35,10 @@ def blocked_notice(name: str, findings: list[Finding], kept: bool) -> Notice:
 
 def clash_notice(folder: Path) -> Notice:
     message = f"{folder} was not written by skillgit, so it is left as it is"
-    return Notice(
-        "clash",
-        folder.name,
-        str(folder),
-        message,
-        "to publish in its place, move it away and run skillgit publish",
-    )
+    hint = "to publish in its place, move it away and run skillgit publish"
+    return Notice("clash", folder.name, str(folder), message, hint)
 
 
-def failure_notice(folder: Path, name: str, error: Exception) -> Notice:
-    message = f"cannot publish to {folder / name}: {getattr(error, 'strerror', None) or error}"
-    return Notice("failed", name, str(folder), message, "mend that, then skillgit publish")
+def failure_notice(path: Path, error: Exception) -> Notice:
+    message = f"cannot publish to {path}: {getattr(error, 'strerror', None) or error}"
+    return Notice("failed", "", str(path), message, "mend that, then skillgit publish")

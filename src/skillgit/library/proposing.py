@@ -39,7 +39,7 @@ def propose(store: Store, edit: Callable[[Draft], object], options: Options) -> 
         if options.get("approve"):
             require_local_approval(store)
         onto = options.get("onto")
-        revised = require_open(proposals.find(store, onto)) if onto else None
+        revised = require_open(proposals.find(store, onto)) if onto is not None else None
         parent = revised.commit if revised else store.head
         draft = Draft(store, store.repo.tree(parent), options.get("origin", "person"))
         try:

@@ -60,7 +60,7 @@ def publish(store: Store, *, everything: bool = True, also: Collection[str] = ()
             try:
                 publisher.publish_to(target, everything, also)
             except (OSError, SkillgitError) as error:
-                publisher.report.notices.append(failure_notice(target.path, "", error))
+                publisher.report.notices.append(failure_notice(target.path, error))
             finally:
                 target.close()
         publisher.report.notices.extend(memory.publish(store, publisher.live, everything))
@@ -85,9 +85,7 @@ class Publisher:
     def publish_to(self, target: Target, everything: bool, also: Collection[str]) -> None:
         store = self._store
         since = None if everything else target.published_tree
-        if since and store.objects.entry(since, layout.RULES) != store.objects.entry(
-            self._tree, layout.RULES
-        ):
+        if since and len({store.objects.entry(tree, layout.RULES) for tree in (since, self._tree)}) > 1:
             since = None
         wanted = self._changed(since, also) if since else None
         if wanted is None:

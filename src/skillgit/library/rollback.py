@@ -8,6 +8,7 @@ from skillgit.errors import BadUsage, Conflict, NotFound
 from skillgit.git.merge import merge
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import catalog, direct, history, layout, messages, proposals, trunk
+from skillgit.library.ancestry import Ancestry
 from skillgit.library.draft import Draft
 from skillgit.library.history import Change
 from skillgit.library.merging import merge_or_refuse
@@ -21,8 +22,8 @@ def rollback(store: Store, what: str, to: str | None = None) -> Change | Proposa
         head = store.head
         draft = Draft(store, store.repo.tree(head))
         steps = history.log(store, what)
-        if steps and to:
-            title, reverted = _restore(store, draft, what, steps, store.repo.resolve(to))
+        if steps and to is not None:
+            title, reverted = _restore(store, draft, what, store.repo.resolve(to))
         elif steps:
             title, reverted = _undo_skill(store, draft, what, steps)
         else:
@@ -39,7 +40,7 @@ def _applied(store: Store, what: str, to: str | None) -> Proposal:
     except NotFound:
         catalog.require(store, store.tree, what)
         raise
-    if to:
+    if to is not None:
         raise BadUsage("--to restores a skill, not a proposal", "skillgit rollback SKILL --to REV")
     if proposal.state != "applied" or not proposal.landed:
         hint = f"skillgit reject {proposal.id}" if proposal.state in proposals.OPEN else "skillgit log"
@@ -90,17 +91,15 @@ def _refuse_half_a_rename(store: Store, step: Change, name: str, before: str, af
         raise Conflict(f"the last change to {name} put it in place of {others[0]}", hint)
 
 
-def _restore(
-    store: Store, draft: Draft, name: str, steps: list[Change], commit: str
-) -> tuple[str, list[str]]:
+def _restore(store: Store, draft: Draft, name: str, commit: str) -> tuple[str, list[str]]:
     then, folder = store.repo.tree(commit), layout.skill_path(name)
     if store.skill_tree(then, name) == EMPTY_TREE:
         raise NotFound(f"{name} did not exist at {commit[:7]}", f"skillgit log {name}")
     if not draft.has(name):
         draft.put({layout.meta_path(name): store.objects.entry(then, layout.meta_path(name))})
     draft.put({folder: store.objects.entry(then, folder)})
-    later = [step.commit for step in steps if not store.repo.contains(commit, step.commit)]
-    return f"Revert {name} to {commit[:7]}", later
+    later = history.log(store, name, after=Ancestry(store, store.head).base(commit))
+    return f"Revert {name} to {commit[:7]}", [step.commit for step in later]
 
 
 def _only(store: Store, tree: str, name: str) -> str:

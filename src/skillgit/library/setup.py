@@ -38,6 +38,8 @@ def init(
     if (root / ".git").is_file():
         hint = "run it in the main work tree, or in a clone"
         raise Refused(f"{root} is a linked work tree or a submodule, which cannot be a library", hint)
+    if git_setup.is_bare(root):
+        raise Refused(f"{root} is a bare repository, which cannot be a library", f"skillgit clone {root}")
     with expected_failures():
         (root / ".git").mkdir(parents=True, exist_ok=True)
         # Several agents may each make their first write to the default library at once.

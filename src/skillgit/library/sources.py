@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from skillgit.errors import NotFound
+from skillgit.errors import BadUsage, NotFound
 from skillgit.library import folders
 from skillgit.skill import paths
 
+_HINT = "give a skill's folder, a folder of skills, or a git URL"
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|[^/]+@[^/]+:")
 _SET_ASIDE = re.compile(
     r"[._]?(caches?|backups?|archived?|archives|trash|worktrees)|.*([.-]bak|\.backup|\.orig|~)|\..*backups?.*",
@@ -48,25 +49,36 @@ class Source:
 @contextlib.contextmanager
 def opened(source: str) -> Iterator[Source]:
     """The source as a folder. A URL, or a bare repository, is cloned for as long as it is needed."""
+    from skillgit.git import setup
+
     path = Path(os.path.abspath(os.path.expanduser(source)))
+    if not source:
+        raise BadUsage("the source's name is empty", _HINT)
     if path.is_file() and folders.is_skill_file(path.name):
         yield Source(path.parent)
-    elif path.is_dir() and not ((path / "HEAD").is_file() and (path / "objects").is_dir()):
+    elif path.is_dir() and not setup.is_bare(path):
         yield Source(path)
     elif path.is_dir() or _URL.match(source):
-        import tempfile
-
-        from skillgit.git import setup
-
-        url = source if _URL.match(source) else path.as_uri()
-        public = re.sub(r"^(https?://)[^/]*@", r"\1", url).rstrip("/").removesuffix(".git")
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch).resolve() / (re.split("[/:]", public)[-1].strip(".") or "skill")
-            setup.clone(url, folder, "--depth=1")
-            yield Source(folder, public)
+        with _cloned(source if _URL.match(source) else path.as_uri()) as clone:
+            yield clone
     else:
-        hint = "give a skill's folder, a folder of skills, or a git URL"
-        raise NotFound(f"{source} is not a folder" if path.exists() else f"{source} does not exist", hint)
+        raise NotFound(f"{source} is not a folder" if path.exists() else f"{source} does not exist", _HINT)
+
+
+@contextlib.contextmanager
+def _cloned(url: str) -> Iterator[Source]:
+    import tempfile
+
+    from skillgit.git import program, remote, setup
+
+    public = remote.public(url).rstrip("/").removesuffix(".git")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve() / (re.split("[/:]", public)[-1].strip(".") or "skill")
+        try:
+            setup.clone(url, folder, "--depth=1")
+        except program.GitFailed as error:
+            raise remote.failure(f"cannot clone {public}", error.stderr) from None
+        yield Source(folder, public)
 
 
 def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> Found:

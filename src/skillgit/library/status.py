@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import layout, memory, proposals
@@ -11,6 +12,8 @@ from skillgit.library.notices import Notice, blocked_notice, clash_notice
 from skillgit.library.settings import Approval, Mode
 from skillgit.library.store import Store
 from skillgit.library.target import Target, targets
+
+_MEND = "skillgit publish"
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,10 @@ def status(store: Store) -> Status:
     folder = store.folder(store.repo.tree(live), layout.SKILLS)
     skills = {n: entry.sha for n, entry in store.objects.children(folder) if entry.is_tree and n[0] != "."}
     states = [proposal.state for proposal in proposals.select(store)]
+    folders = targets(store)
     notices = {
         (notice.kind, notice.path): notice
-        for target in targets(store)
+        for target in folders
         for notice in _differences(store, target, live, skills)
     }
     rescued = [
@@ -42,36 +46,39 @@ def status(store: Store) -> Status:
         for path in sorted((store.state / layout.RESCUE).glob("*"))
     ]
     if memory.drifted(store) is not None:
-        file = str(memory.published_file())
-        notices["drift", file] = Notice(
-            "drift", "", file, f"{file} was edited", "skillgit publish proposes the edit"
-        )
+        notices["drift", "facts"] = _drift_notice(memory.published_file(), "")
     return Status(
-        *(str(store.root), store.trunk, store.head, store.settings.mode, store.settings.approval),
-        *(len(skills), states.count("pending"), states.count("stale")),
-        [str(target.path) for target in targets(store)],
-        [*notices.values(), *rescued],
+        library=str(store.root),
+        trunk=store.trunk,
+        commit=store.head,
+        mode=store.settings.mode,
+        approval=store.settings.approval,
+        skills=len(skills),
+        pending=states.count("pending"),
+        stale=states.count("stale"),
+        targets=[str(target.path) for target in folders],
+        notices=[*notices.values(), *rescued],
     )
 
 
 def _differences(store: Store, target: Target, live: str, skills: dict[str, str]) -> Iterator[Notice]:
-    copies, hint = target.copies(), "skillgit publish"
+    copies = target.copies()
     for name in sorted(skills.keys() | copies.keys()):
         copy, tree = copies.get(name), skills.get(name, EMPTY_TREE)
-        intact = copy and target.is_intact(copy)
-        if intact and copy and copy.tree == tree:
-            continue
-        folder = target.path / name
-        if copy and not intact:
-            if folder.exists():
-                yield Notice("drift", name, str(folder), f"{folder} was edited", f"{hint} proposes the edit")
-            else:
-                yield Notice("missing", name, str(folder), f"{folder} is missing", hint)
+        if copy and not target.is_intact(copy):
+            yield _drift_notice(target.path / name, name)
         if copy and copy.tree == tree:
             continue
+        folder = target.path / name
         if findings := store.gate(live).blocks(name, store.repo.tree(live)):
             yield blocked_notice(name, findings, kept=bool(copy))
         elif copy or not (folder.exists() or folder.is_symlink()):
-            yield Notice("unpublished", name, str(folder), f"{folder} is behind the trunk", hint)
+            yield Notice("unpublished", name, str(folder), f"{folder} is behind the trunk", _MEND)
         elif not target.holds(folder, tree):
             yield clash_notice(folder)
+
+
+def _drift_notice(path: Path, skill: str) -> Notice:
+    if path.exists():
+        return Notice("drift", skill, str(path), f"{path} was edited", f"{_MEND} proposes the edit")
+    return Notice("missing", skill, str(path), f"{path} is missing", _MEND)

@@ -82,6 +82,7 @@ def _in_proposal(store: Store, fingerprint: str, reason: str) -> Waived | None:
         draft, skills = _draft(store, tree, proposal.findings, fingerprint, reason)
         if skills:
             if draft.tree != tree:
+                store.gate().check(tree, draft.tree).enforce()
                 text = messages.compose(f"Waive a finding\n\n{reason}", proposal=proposal.id, origin="person")
                 tip = store.repo.write_commit(draft.tree, [proposal.commit], text)
                 proposing.set_branch(store, proposal.id, proposal.commit, tip)
