@@ -1,8 +1,11 @@
 import re
+import time
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skillgit.learning.chat import snapshot
 from skillgit.web.editing import keep_line_ends
 from tests.helpers import NEEDS_REVIEW, UNSAFE, git, skill_text, token, write_files
 
@@ -24,6 +27,16 @@ def test_approving_publishes_moves_on_and_can_be_undone(library, client, target)
     assert first.id in client.get("/?state=applied").text
     assert "Revert" in client.post(page.form("/rollback")).text
     assert library.log(limit=1)[0].reverts
+
+
+def test_the_hooks_snapshot_is_refreshed_after_a_decision(library, client):
+    proposal, state = library.propose_patch("deploy", "8080", "9090"), library.store.state
+    snapshot.current(state)
+    client.post(page_of(client, proposal).form("/approve"))
+    deadline = time.monotonic() + 30
+    while not Path(snapshot.file(state)).read_bytes().startswith(snapshot.stamp(state)):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def test_it_does_not_say_published_if_a_folder_is_in_the_way(library, client, target):

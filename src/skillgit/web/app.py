@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
+import gc
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
@@ -12,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from skillgit.errors import NotFound, SkillgitError
+from skillgit.skill import marking
 from skillgit.web import editing, learning, queue, skills
 from skillgit.web.access import ROOT
 from skillgit.web.site import Site
@@ -70,8 +74,7 @@ def create_app(site: Site) -> Starlette:
 
 def warm_up(site: Site) -> None:
     """Do, while the browser starts, what each page would otherwise do on its first visit."""
-    from skillgit.skill import marking
-
+    asyncio.run(run_in_threadpool(int))  # the first call imports the thread pool
     for name in templates.list_templates():
         templates.get_template(name)
     list(marking.marked(marking.parse("-one word\n+one more\n")))
@@ -82,3 +85,4 @@ def warm_up(site: Site) -> None:
         library.log(limit=1)
         library.proposals("all")
         library.search("skill", 1)
+    gc.freeze()  # all this lives as long as the server, so no collection need visit it

@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from skillgit.errors import SkillgitError
@@ -16,15 +15,20 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """`work` gets a library of its own, and the job, to which it adds its results."""
+    """`work` gets a library of its own, from `open_library`, and the job, to which it adds its results."""
 
-    def __init__(self, path: Path, work: Callable[[Library, Job[T]], None], total: int = 0) -> None:
+    def __init__(
+        self, open_library: Callable[..., Library], work: Callable[[Library, Job[T]], None], total: int = 0
+    ) -> None:
         self.results: list[T] = []
         self.error: SkillgitError | None = None
-        self.done, self.total = 0, total
+        self.total = total
+        """How many results are expected."""
+        self.progress = 0, 0
+        """How far the library is with its current task, and of how much."""
         self.stopping = False
         self.started, self.seconds = time.time(), 0.0
-        self._thread = threading.Thread(target=self._run, args=[path, work], daemon=True)
+        self._thread = threading.Thread(target=self._run, args=[open_library, work], daemon=True)
         self._thread.start()
 
     @property
@@ -34,14 +38,14 @@ class Job(Generic[T]):
     def wait(self, seconds: float) -> None:
         self._thread.join(seconds)
 
-    def _run(self, path: Path, work: Callable[[Library, Job[T]], None]) -> None:
+    def _run(self, open_library: Callable[..., Library], work: Callable[[Library, Job[T]], None]) -> None:
         try:
             with expected_failures():
-                work(Library(path, progress=self._advance), self)
+                work(open_library(progress=self._advance), self)
         except SkillgitError as error:
             self.error = error
         finally:
             self.seconds = time.time() - self.started
 
     def _advance(self, task: str, done: int, total: int) -> None:
-        self.done, self.total = done, total
+        self.progress = done, total

@@ -79,7 +79,7 @@ def audit(visit: Visit) -> Response:
         is_old = time.time() - job.started > _AUDIT_KEPT * job.seconds
         job = None if is_old or job.error or site.audited != head.commit else job
     if not job:
-        site.jobs["audit"], site.audited = (job := Job(site.path, work)), head.commit
+        site.jobs["audit"], site.audited = (job := Job(site.open, work)), head.commit
         job.wait(_PATIENCE)
     if job.error:
         raise job.error
@@ -127,7 +127,7 @@ def learn(visit: Visit) -> Response:
             if job.stopping:
                 return
 
-    visit.site.jobs["learn"] = Job(visit.site.path, work, len(conversations))
+    visit.site.jobs["learn"] = Job(visit.site.open, work, len(conversations))
     return visit.go(_PAST)
 
 

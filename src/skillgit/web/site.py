@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
@@ -15,14 +16,16 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from skillgit.errors import BadUsage, NotFound, Refused, SkillgitError
+from skillgit.learning.library import ChatAwareLibrary
 from skillgit.library.api import Library
-from skillgit.library.store import expected_failures
+from skillgit.library.store import Progress, expected_failures
 from skillgit.skill import limits
 from skillgit.web.jobs import Job
 from skillgit.web.templating import templates
 
 _LARGEST_FORM = 4 * limits.FILE_BYTES  # percent-encoding triples a byte
 _MOST_NOTICES = 20
+_PAUSE = 1.0  # seconds
 _STATUS = {2: 400, 3: 422, 4: 409}  # by exit code
 
 
@@ -41,12 +44,31 @@ class Notice:
 
 class Site:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self._path = path
         self.notices: deque[Notice] = deque(maxlen=_MOST_NOTICES)
         self.jobs: dict[str, Job[Any]] = {}
         self.audited = ""
         """The trunk's commit when the last audit began."""
         self._idle: list[Library] = []
+        self._refresh: threading.Timer | None = None
+
+    def open(self, progress: Progress | None = None) -> Library:
+        """A library whose remarks appear on the next page."""
+        library = Library(self._path, notify=self._warn, progress=progress)
+        with expected_failures():
+            library.unchecked_store.after_write = self._refresh_soon
+        return library
+
+    def _warn(self, text: str) -> None:
+        self.notices.append(Notice(text, "warn"))
+
+    def _refresh_soon(self) -> None:
+        """Refresh the hooks' snapshot as a command would, but in a pause, so that no page waits for it."""
+        if self._refresh:
+            self._refresh.cancel()
+        self._refresh = threading.Timer(_PAUSE, ChatAwareLibrary(self._path).after_write)
+        self._refresh.daemon = True
+        self._refresh.start()
 
     @contextlib.contextmanager
     def library(self) -> Iterator[Library]:
@@ -54,7 +76,7 @@ class Site:
         try:
             library = self._idle.pop()
         except IndexError:
-            library = Library(self.path, notify=lambda text: self.notices.append(Notice(text, "warn")))
+            library = self.open()
         try:
             with expected_failures():
                 yield library
