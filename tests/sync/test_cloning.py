@@ -17,7 +17,7 @@ def test_a_clone_has_hooks_targets_and_proposals(laptop, remote, home, cli):
     assert result.code == 0 and "2 skills" in result.out and "1 proposal" in result.out
     assert live(server) == skill_text() and server.inspect(proposal.id).state == "pending"
     assert all(check.ok for check in server.doctor())
-    assert cli("clone", remote, "server").code == 0
+    assert cli("clone", remote, "server").code == cli("clone", f"file://{remote}", "server").code == 0
 
 
 def test_a_clone_publishes_through_the_gate(plain, remote, home, cli):

@@ -79,7 +79,7 @@ class Walk:
         while self._queue:
             # Read afresh each time: the last decision, an edit or an agent may have changed it.
             proposal = self._library.inspect(self._queue[0])
-            if proposal.state not in ("pending", "stale"):
+            if not _is_open(proposal):
                 note(f"{proposal.id} is already {proposal.state}")
                 self._queue.popleft()
             elif not self._visit(proposal):
@@ -163,7 +163,7 @@ class Walk:
         edit_in_editor(self._library, *files[number - 1], onto=proposal.id)
 
     def _rest(self) -> list[Proposal]:
-        return [p for p in map(self._library.inspect, self._queue) if p.state in ("pending", "stale")]
+        return [p for p in map(self._library.inspect, self._queue) if _is_open(p)]
 
     def _approve_rest(self) -> bool:
         rest = self._rest()
@@ -207,6 +207,12 @@ class Walk:
                 remarks = style(f"  {', '.join(change.remarks)}", "yellow") if change.remarks else ""
                 yield from ("", style(one_line(change.path), bold=True) + remarks)
                 yield from render.hunk_lines(change, proposal.findings)
+
+
+def _is_open(proposal: Proposal) -> bool:
+    from skillgit.library.proposals import OPEN
+
+    return proposal.state in OPEN
 
 
 def _heading(proposal: Proposal, place: str) -> Iterator[str]:

@@ -57,6 +57,9 @@ class Pushed(NamedTuple):
     said: list[str]
     """The remote's own words."""
 
+    def why(self, ref: str) -> str:
+        return "; ".join([self.refused[ref], *self.said[:3]])
+
 
 def public(text: str) -> str:
     """The text without the user names and passwords that its URLs hold."""

@@ -69,6 +69,7 @@ class Branch:
         closing = None
         if self._here and (self._is_settled(self._here) or self._within(gone, self._here)):
             closing = self._close(self._here)
+        self._leave_dropped_base()
         unsafe = None
         barred = decided and decided.outcome == "quarantined" and not decided.automatic
         if self._there and not self._is_settled(self._there) and not barred:
@@ -79,7 +80,6 @@ class Branch:
             ours = store.refs.get(self._record)
             store.refs.move(self._record, ours, records.combine(store, self._id, ours, self._their_record))
         self._round.view.remember(self._id, self._there)
-        self._leave_dropped_base()
 
     def updates(self) -> list[Update]:
         """What the remote lacks. Call it after `take_in`."""
@@ -120,10 +120,10 @@ class Branch:
         return True
 
     def _leave_dropped_base(self) -> None:
+        if not self._here or self._here == self._there:
+            return
         store, round = self._store, self._round
-        proposal = (
-            round.reader.of_branch(self._id, self._here) if self._here != self._there and self._here else None
-        )
+        proposal = round.reader.of_branch(self._id, self._here)
         if proposal and salvage.rebuild_if_dropped(store, proposal, round.view.tips):
             self._here = store.refs.get(self._ref)
             message = f"{self._id} built on commits that the trunk has dropped, and is rebuilt without them"

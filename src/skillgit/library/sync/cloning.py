@@ -16,6 +16,7 @@ from skillgit.library import direct, layout, locate, settings, setup
 from skillgit.library.settings import Approval
 from skillgit.library.store import Notify, Progress, Store, expected_failures
 from skillgit.library.sync import syncing
+from skillgit.library.sync.addresses import identity
 from skillgit.library.sync.views import default_branch
 
 
@@ -52,7 +53,11 @@ def clone(
 
 
 def _is_clone_of(root: Path, url: str) -> bool:
-    return (root / ".git").is_dir() and Repository(root / ".git").config("remote.origin.url") == [url]
+    return (root / ".git").is_dir() and _is_same(root, Remote(Repository(root / ".git"), "origin").url, url)
+
+
+def _is_same(root: Path, one: str, other: str) -> bool:
+    return identity(root, one) == identity(root, other)
 
 
 def _join(store: Store, url: str, approval: Approval | None) -> None:
@@ -64,7 +69,7 @@ def _join(store: Store, url: str, approval: Approval | None) -> None:
             if not store.objects.entry(store.repo.tree(tip), layout.SETTINGS):
                 raise _undecided()
         program.run(store.root, "remote", "add", "--", "origin", url)
-    elif (known := Remote(store.repo, store.remote).url) != url:
+    elif not _is_same(store.root, known := Remote(store.repo, store.remote).url, url):
         message = f"the library {store.root} already syncs with {public(known)}"
         raise Conflict(message, f"clone into another folder: skillgit clone {public(url)} DIR", code="exists")
 

@@ -91,7 +91,7 @@ def _require_fit(store: Store, view: View, proposal: Proposal, report: Synced) -
 
 def _require_accepted(pushed: Pushed, proposal: Proposal, report: Synced) -> None:
     if pushed.refused:
-        why = "; ".join([*pushed.refused.values(), *pushed.said[:3]])
+        why = pushed.why(next(iter(pushed.refused)))
         hint = f"check that you may push there, then skillgit pr {proposal.id}"
         raise SkillgitError(f"{report.remote} refused {proposal.branch}: {why}", hint, code="push-refused")
 

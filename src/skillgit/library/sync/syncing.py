@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import random
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -77,7 +78,7 @@ def _said_once(store: Store, report: Synced) -> Iterator[None]:
 class _Exchange:
     def __init__(self, store: Store, remote: Remote, sending: Sending, report: Synced) -> None:
         self._store, self._remote, self._sending, self._report = store, remote, sending, report
-        self._waits = [1.0, 0.3, 0.1]
+        self._lock_waits = [1.0, 0.3, 0.1]
 
     def run(self) -> View:
         store, remote = self._store, self._remote
@@ -101,7 +102,7 @@ class _Exchange:
                     view.seen.save(store)
             if self._send(view, updates):
                 return view
-            time.sleep(attempt * (time.time_ns() % 50_000) / 1e6)
+            time.sleep(attempt * random.uniform(0, 0.05))
         raise Busy(f"other machines keep pushing to {public(remote.url)}", "try again shortly")
 
     def _send(self, view: View, updates: list[Update]) -> bool:
@@ -114,12 +115,12 @@ class _Exchange:
             if self._moved(view.listing):
                 return False
             # Another push may be under way; a lock that stays is the remote's fault, and is reported.
-            if any("cannot lock ref" in line for line in pushed.said) and self._waits:
-                time.sleep(self._waits.pop())
+            if any("cannot lock ref" in line for line in pushed.said) and self._lock_waits:
+                time.sleep(self._lock_waits.pop())
                 return False
-            culprits = {ref for ref, why in pushed.refused.items() if "atomic" not in why} or {
-                *pushed.refused
-            }
+            # An atomic push also refuses the refs that were not at fault.
+            at_fault = {ref for ref, why in pushed.refused.items() if "atomic" not in why}
+            culprits = at_fault or set(pushed.refused)
             self._note_refusal(sorted(culprits), pushed)
             if self._store.trunk_ref in culprits or culprits.isdisjoint(update.ref for update in updates):
                 break
@@ -133,14 +134,13 @@ class _Exchange:
         store, name = self._store, self._remote.name
         ref = store.trunk_ref if store.trunk_ref in refs else refs[0]
         what = ref.removeprefix("refs/heads/") + f" and {len(refs) - 1} more" * (len(refs) > 1)
-        why = "; ".join([pushed.refused[ref], *pushed.said[:3]])
         hint = "check that you may push there, then sync again"
         if ref == store.trunk_ref:
             hint = (
                 f"if {store.trunk} is protected: skillgit config approval pull-request, "
                 f"git push {name} {store.trunk}:use-skillgit, and merge that branch on the forge"
             )
-        self._report.note("refused", ref, f"{self._report.remote} refused {what}: {why}", hint)
+        self._report.note("refused", ref, f"{self._report.remote} refused {what}: {pushed.why(ref)}", hint)
 
     def _record(self, view: View, updates: list[Update]) -> None:
         from skillgit.library.sync import parts
