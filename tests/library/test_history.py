@@ -78,3 +78,24 @@ def test_an_open_proposal_is_found_by_prefix_without_reading_the_decided_ones(li
     monkeypatch.setattr(proposals.Reader, "read", lambda self, id: read.append(id) or original(self, id))
     assert library.inspect("deploy") == waiting
     assert set(read) == {"deploy", waiting.id}
+
+
+@pytest.mark.parametrize("merge", ["--no-ff", "--ff-only", "--squash"])
+def test_what_an_open_library_remembers_of_proposals_stays_true_as_the_trunk_moves(library, merge):
+    def check():
+        assert library.proposals("all") == Library(library.path).proposals("all")
+
+    library.propose_create("notes", skill_text("notes"))
+    library.propose_write("deploy", "more.md", "More.\n")
+    library.remember("The office closes at six.")
+    merged = library.propose_patch("deploy", "8080", "9090")
+    check()
+    git(library.path, "merge", merge, merged.branch)
+    if merge == "--squash":
+        git(library.path, "commit", "-m", "Squashed")
+    check()
+    assert [proposal.state for proposal in library.proposals() if proposal.skills == ["deploy"]] == ["stale"]
+    library.approve("memory")
+    check()
+    library.approve("notes")
+    check()

@@ -10,15 +10,13 @@ from typing import Any, Literal, get_args
 from weakref import WeakKeyDictionary
 
 from skillgit.errors import BadUsage, NotFound
-from skillgit.git.objects import Difference
-from skillgit.library import decisions, history, layout, messages
+from skillgit.library import decisions, history, layout, messages, same_change
 from skillgit.library.ancestry import Ancestry
-from skillgit.library.changes import binding, digest_of, outdated, skills_in
+from skillgit.library.changes import binding, changed_skills, digest_of, outdated, skills_in
 from skillgit.library.messages import Origin
 from skillgit.library.store import Store
 from skillgit.scan.findings import Finding, Verdict, verdict_of
 from skillgit.scan.version import rules_version
-from skillgit.skill.files import SUBMODULE
 
 State = Literal["pending", "stale", "applied", "rejected", "quarantined"]
 STATES: tuple[State, ...] = get_args(State)
@@ -52,8 +50,9 @@ class Proposal:
     """For an applied proposal, the trunk's commits before and after."""
 
 
-_KNOWN: WeakKeyDictionary[Store, tuple[str, str, dict[object, Proposal | None]]] = WeakKeyDictionary()
-"""What readers of an open library have worked out, for as long as its trunk and its rules stand."""
+_Known = dict[object, Proposal | None]
+_KNOWN: WeakKeyDictionary[Store, tuple[str, str, _Known]] = WeakKeyDictionary()
+"""What readers of an open library have worked out, and under which trunk and rules."""
 
 
 def slug(name: str) -> str:
@@ -122,9 +121,28 @@ class Reader:
             (store.objects.entry(self._tree, layout.RULES), sorted(waivers.accepted(store.state)))
         )
         self._version = f"{rules_version()} {hashlib.sha256(judged_by.encode()).hexdigest()[:12]}"
-        if _KNOWN.get(store, ("", "", {}))[:2] != (self._head, self._version):
-            _KNOWN[store] = self._head, self._version, {}
-        self._known = _KNOWN[store][2]
+        head, version, known = _KNOWN.get(store, ("", "", {}))
+        if (head, version) != (self._head, self._version):
+            stepped = version == self._version and store.repo.commit(self._head).parent == head
+            known = self._undisturbed(known, head) if stepped else {}
+            _KNOWN[store] = self._head, self._version, known
+        self._known = known
+
+    def _undisturbed(self, known: _Known, before: str) -> _Known:
+        """The open proposals that the trunk's one step from `before` cannot have changed: those of a
+        single commit, which it did not bring in, and bound only to skills that it did not touch."""
+        store = self._store
+        touched = {None, *changed_skills(store.objects, store.repo.tree(before), self._tree)}
+        brought = {commit.sha for commit in store.repo.between([before], self._head)}
+        return {
+            key: proposal
+            for key, proposal in known.items()
+            if proposal
+            and proposal.state in OPEN
+            and proposal.commit not in brought
+            and touched.isdisjoint(map(layout.skill_of, proposal.base))
+            and store.repo.commit(proposal.commit).parents == [proposal.merge_base]
+        }
 
     def read(self, id: str) -> Proposal | None:
         refs = self._store.refs
@@ -176,7 +194,7 @@ class Reader:
         facts = self._facts(base, tip)
         moved = outdated(self._store.objects, facts["base"], self._tree) if base != self._head else []
         # Even if nothing differs now: the trunk may have taken the change, and rolled it back since.
-        if base != self._head and (landed := self._same_content(base, tip, facts["skills"])):
+        if base != self._head and (landed := same_change.landed(self._store, base, tip, facts["skills"])):
             return self._build(id, "applied", base, tip, facts, landed=landed)
         return self._build(id, "stale" if moved else "pending", base, tip, facts, outdated=moved)
 
@@ -201,7 +219,7 @@ class Reader:
         if (decided := decisions.latest(self._store, id)) and decisions.closes(self._store, decided, tip):
             return None
         facts = self._facts(base, tip)
-        landed = self._same_content(base, tip, facts["skills"])
+        landed = same_change.landed(self._store, base, tip, facts["skills"])
         return self._build(id, "applied", base, tip, facts, landed=landed) if landed else None
 
     def _merged(self, id: str, tip: str) -> Proposal:
@@ -221,34 +239,6 @@ class Reader:
         )
         base = (before and repo.merge_base(before, tip)) or [*step.parents, ""][0]
         return self._applied(id, base, tip, [base, tip])
-
-    def _same_content(self, base: str, tip: str, skills: list[str]) -> list[str]:
-        """The step of the trunk that made the same change under another commit, as a squash does."""
-        store = self._store
-        if not (steps := history.log(store, skills[0] if skills else None, after=base)):
-            return []
-        changes = list(store.objects.changed_files(store.repo.tree(base), store.repo.tree(tip)))
-        for step in reversed(steps) if changes else ():
-            tree = store.repo.tree(step.commit)
-            if step.parents and all(self._holds(tree, change) for change in changes):
-                return [step.parents[0], step.commit]
-        return []
-
-    def _holds(self, tree: str, change: Difference) -> bool:
-        """Whether a tree has this change, perhaps beside other edits to the same file."""
-        objects = self._store.objects
-        path, old, new = change
-        if (now := objects.entry(tree, path)) == new:
-            return True
-        if not (old and new and now and now != old and old.mode == new.mode == now.mode != SUBMODULE):
-            return False
-        before, after, current = (objects.read(entry.sha) for entry in (old, new, now))
-        was, wanted, found = (set(data.splitlines()) for data in (before, after, current))
-        if not (wanted - was <= found and found.isdisjoint(was - wanted)):
-            return False
-        from skillgit.git import program
-
-        return program.merge_text(before, current, after) == (True, current)
 
     def _from_history(self, id: str) -> Proposal | None:
         steps = [step for step in history.of_proposal(self._store, id) if step.parents]
