@@ -99,6 +99,8 @@ class Repository:
 
     def between(self, hidden: Sequence[str], tip: str) -> list[Commit]:
         """The commits that `tip` has and none of `hidden` has, parents first."""
+        if hidden and self.commit(tip).parents == list(hidden):  # libgit2 would walk on while dates tie
+            return [self.commit(tip)]
         walker = self._repo.walk(tip, SortMode.TOPOLOGICAL | SortMode.REVERSE)
         for sha in hidden:
             walker.hide(sha)

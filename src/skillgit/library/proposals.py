@@ -131,18 +131,18 @@ class Reader:
     def _undisturbed(self, known: _Known, before: str) -> _Known:
         """The open proposals that the trunk's one step from `before` cannot have changed: those of a
         single commit, which it did not bring in, and bound only to skills that it did not touch."""
-        store = self._store
-        touched = {None, *changed_skills(store.objects, store.repo.tree(before), self._tree)}
-        brought = {commit.sha for commit in store.repo.between([before], self._head)}
-        return {
+        repo = self._store.repo
+        touched = {None, *changed_skills(self._store.objects, repo.tree(before), self._tree)}
+        apart = {
             key: proposal
             for key, proposal in known.items()
             if proposal
             and proposal.state in OPEN
-            and proposal.commit not in brought
             and touched.isdisjoint(map(layout.skill_of, proposal.base))
-            and store.repo.commit(proposal.commit).parents == [proposal.merge_base]
+            and repo.commit(proposal.commit).parents == [proposal.merge_base]
         }
+        brought = {commit.sha for commit in repo.between([before], self._head)} if apart else set()
+        return {key: proposal for key, proposal in apart.items() if proposal.commit not in brought}
 
     def read(self, id: str) -> Proposal | None:
         refs = self._store.refs
