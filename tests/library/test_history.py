@@ -46,6 +46,7 @@ def test_a_skills_history_is_the_one_that_git_gives(library, monkeypatch, thresh
             (sha, fresh.store.skill_tree(fresh.store.repo.tree(sha), name)) for sha in listed
         ]
     assert [step.skills for step in fresh.log(limit=3)] == [["deploy"], [], ["jottings", "notes"]]
+    assert history.touched(afresh(library).store) == {"deploy", "notes", "jottings", "café au lait"}
 
 
 def test_a_question_compares_only_the_steps_that_it_needs(library):

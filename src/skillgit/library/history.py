@@ -66,6 +66,18 @@ def trees(store: Store, skill: str, limit: int | None = None) -> list[tuple[Chan
     return _steps(store, skill, limit)
 
 
+def touched(store: Store) -> set[str]:
+    """The name of every skill that a step of the trunk has changed, whether or not it is still there."""
+
+    def question(index: Database) -> set[str]:
+        timeline.compare(store, index, "true")
+        return {
+            name for (names,) in index.rows("SELECT DISTINCT skills FROM steps") for name in json.loads(names)
+        }
+
+    return timeline.ask(store, question)
+
+
 def of_proposal(store: Store, proposal: str) -> list[Commit]:
     """The commits that applied a proposal, oldest first: a merge, or those of a fast-forward."""
     rows = _rows(store, "SELECT sha FROM applied WHERE proposal = ? ORDER BY rowid", proposal)
