@@ -13,6 +13,8 @@ from skillgit.scan.scanner import Scanner
 from skillgit.skill import paths
 from skillgit.skill.files import EXECUTABLE, LINK, SUBMODULE, File
 
+_FIRST_MARKER = re.compile(b"<<<<<<< ")
+
 
 @dataclass(frozen=True)
 class Examined:
@@ -39,14 +41,19 @@ def refusal(error: Refused, path: str) -> Finding:
 
 def examine(name: str, files: Iterable[File], own_rules: bytes = b"") -> Examined:
     """Validate and scan a skill. `files` may raise `Refused` for a limit, which becomes a finding."""
+    rules = scanner(own_rules)
+    return examine_whole(name, ((file, examine_file(file, rules)) for file in files), rules)
+
+
+def examine_whole(name: str, files: Iterable[tuple[File, list[Finding]]], rules: Scanner) -> Examined:
+    """Adds what concerns the skill as a whole to what `examine_file` found in each file."""
     findings: list[Finding] = []
     faults: list[str] = []
     seen = []
-    rules = scanner(own_rules)
     try:
-        for file in files:
+        for file, found in files:
             seen.append(file.path)
-            findings += examine_file(file, rules)
+            findings += found
             if file.path == paths.SKILL_FILE and file.mode not in (LINK, SUBMODULE):
                 _read_skill_file(name, file.data, findings, faults)
             elif file.path.endswith("/" + paths.SKILL_FILE):
@@ -75,7 +82,7 @@ def examine_file(file: File, rules: Scanner) -> list[Finding]:
             return [finding("format-symlink", "block", path, "this symlink points outside its skill", hint)]
         return rules.secrets(path, file.data)
     findings = rules.scan(path, file.data, executable=file.mode == EXECUTABLE)
-    if b"\n=======" in file.data:
+    if _FIRST_MARKER.search(file.data):
         findings += _conflict_markers(file)
     if path.rpartition("/")[2].lower() == ".gitattributes":
         message = "a .gitattributes file can alter bytes or hide a diff in other clones and on a forge"

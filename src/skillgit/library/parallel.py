@@ -14,7 +14,7 @@ R = TypeVar("R")
 
 _WORTH_A_PROCESS = 60
 _MOST_PROCESSES = 8
-_BATCH = 12
+_BATCH = 20
 
 
 def mapped(

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from skillgit.errors import NotFound, Refused
 from skillgit.library import folders, layout, locate, parallel, sources
-from skillgit.library.examine import Examined, examine, examine_file, finding, refusal, scanner
+from skillgit.library.examine import Examined, examine, examine_file, examine_whole, finding, refusal, scanner
 from skillgit.scan.findings import Finding, Verdict, verdict_of
 from skillgit.skill import frontmatter  # noqa: F401 (loaded once here, not again in each fork)
 from skillgit.skill.files import EXECUTABLE, File
 from skillgit.skill.paths import IGNORED_NAMES, SKILL_FILE
 
 _HISTORY = (".git", ".hg", ".svn")
-_READ_AHEAD = 1 << 19
+_READ_AHEAD = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,9 @@ class _Policy:
 
 class _Skill(NamedTuple):
     folder: Path
-    files: list[File] | Refused
+    files: list[File]
     ignored: list[str]
+    refused: Refused | None = None
 
 
 def scan_paths(given: Sequence[Path]) -> list[Scanned]:
@@ -55,7 +56,7 @@ def scan_paths(given: Sequence[Path]) -> list[Scanned]:
 def scan_skills_of(given: Sequence[Path]) -> list[Scanned]:
     """Scan, once and whole, each skill that holds one of these paths. Other paths are passed over."""
     skills = dict.fromkeys(skill for path in given if (skill := _skill_around(path)))
-    return [_scan_skill(_read(skill), _policy(skill)) for skill in skills]
+    return [result for skill in skills for result in _scan_skills([skill], _policy(skill))]
 
 
 def _policy(path: Path) -> _Policy:
@@ -84,7 +85,7 @@ def _scan_folder(top: Path, policy: _Policy) -> list[Scanned]:
             return []
     skills = sources.discover(top, everywhere=True).skills
     results = parallel.mapped(
-        lambda some: [_scan_skill(skill, policy) for skill in _read_ahead(some)],
+        lambda some: _scan_skills(some, policy),
         skills,
         scanner(policy.rules).prepare,
     )
@@ -99,27 +100,35 @@ def _read(folder: Path) -> _Skill:
     try:
         return _Skill(folder, folders.read_skill(folder, ignored), ignored)
     except Refused as error:
-        return _Skill(folder, error, folders.ignored(folder))
+        return _Skill(folder, [], folders.ignored(folder), error)
 
 
-def _read_ahead(skills: Sequence[Path]) -> Iterator[_Skill]:
-    """Taking turns less often between reading and judging keeps each in the processor's cache."""
+def _scan_skills(skills: Sequence[Path], policy: _Policy) -> list[Scanned]:
+    """Reading, scanning and validating each take several skills in turn, to stay in the processor's cache."""
+    rules, results = scanner(policy.rules), []
+    for batch in _read_ahead(skills):
+        found = [[(file, examine_file(file, rules)) for file in skill.files] for skill in batch]
+        results += [_concluded(skill, files, policy) for skill, files in zip(batch, found, strict=True)]
+    return results
+
+
+def _read_ahead(skills: Sequence[Path]) -> Iterator[list[_Skill]]:
     held, size = [], 0
     for folder in skills:
         held.append(skill := _read(folder))
-        size += 0 if isinstance(skill.files, Refused) else sum(len(file.data) for file in skill.files)
+        size += sum(len(file.data) for file in skill.files)
         if size > _READ_AHEAD:
-            yield from held
+            yield held
             held, size = [], 0
-    yield from held
+    yield held
 
 
-def _scan_skill(skill: _Skill, policy: _Policy) -> Scanned:
+def _concluded(skill: _Skill, files: list[tuple[File, list[Finding]]], policy: _Policy) -> Scanned:
     folder, name = skill.folder, _name(skill.folder)
-    if isinstance(skill.files, Refused):
-        examined = Examined([refusal(skill.files, SKILL_FILE)], [])
+    if skill.refused:
+        examined = Examined([refusal(skill.refused, SKILL_FILE)], [])
     else:
-        examined = examine(name, skill.files, policy.rules)
+        examined = examine_whole(name, files, scanner(policy.rules))
     if skill.ignored and not policy.library:
         examined.findings.extend(_in_ignored(folder, skill.ignored, policy))
     return _placed(name, folder, folder, _unwaived(examined, name, policy))

@@ -93,6 +93,8 @@ class _Tables:
         self.terms = {name: listed(each) for file in files for name, each in file.get("terms", {}).items()}
         self._spelled: dict[str, Groups] = {}
         self._conditions: dict[str, list[str]] = {}
+        self._signs: dict[str, list[str]] = {}
+        self._tallies: dict[str, list[Any]] = {}
         self._anchors: dict[str, dict[str, Any]] = {}
         self._language = digest([[Path(syntax.__file__).read_text(encoding="utf-8")]])
         self._meanings: dict[str, str] = {}
@@ -119,8 +121,14 @@ class _Tables:
         return {
             "passes": [self._named(part) for part in parts],
             "anchors": list(self._anchors.values()),
+            "tallies": self._tallies,
             "rules": [_row(rule) for rule in rules],
-            "sources": {"spelled": self._spelled, "conditions": self._conditions, "terms": self.terms},
+            "sources": {
+                "spelled": self._spelled,
+                "conditions": self._conditions,
+                "signs": self._signs,
+                "terms": self.terms,
+            },
         }
 
     def anchor(self, find: str) -> dict[str, Any]:
@@ -153,4 +161,14 @@ class _Tables:
             for scope in scopes:
                 if excuses := clause.get("unless", {}).get(scope):
                     needs.append((scope, self.condition(listed(excuses)), False))
+        if clause.get("signs"):
+            needs.insert(0, ("vicinity", self._tally(clause), True))
         return needs
+
+    def _tally(self, clause: Fields) -> str:
+        signs = list(clause["signs"])
+        self._signs[patterns := self._meaning(["signs", *signs])] = signs
+        weights = [int(weight) for weight in clause["signs"].values()]
+        row = [patterns, weights, int(clause.get("at_least", 1)), int(clause.get("blocks_at", 0))]
+        self._tallies[name := digest([[repr(row)]])] = row
+        return name

@@ -19,14 +19,15 @@ _OPENING = re.compile(
     rb"(?P<indent>[ \t]*+)(?:export )?"
     rb"(?:(?:const|let|var) (?P<declared>\w++)|(?P<function>(?:async )?(?:def|function|class) |async \())?"
 )
+_VARIABLE = re.compile(rb"\$\{?(?:env:)?([A-Za-z_]\w*+)")
 _NOT_NAMES = frozenset(b"null the each in tmp of it self and to you this well is 1 2 true false".split())
 
 
 @functools.cache
 def _filled() -> re.Pattern[bytes]:
     return re.compile(
-        rb"""(?:^|[ ;(]|&&)\$?([A-Za-z_][\w.]*+)(?:\[[^]]{0,40}+\]|:\ [\w\[\]]++)?\ ?
-            (?:[+:]?=(?![=>])|\.(?:append|push|add|update|write|extend)\()
+        rb"""(?:^|[ ;(]|&&)\$?([A-Za-z_][\w.]*?)(?:\[[^]]{0,40}+\]|:\ [\w\[\]]++)?\ ?
+            (?:[+:]?=(?![=>])|\.(?:append|push|add|set|update|write|extend)\()
           | \b(?:as|for|read(?:\ -r)?|foreach|const)\ (?!an?\ )(?:[({]\ ?)?\$?(\w++)
           | \b(\w++)\)?\ ?=>
           | (?:>|\ -[a-zA-Z]{0,5}[oO]\ |\ --output[\ =]|-OutFile\ |-Destination(?:Path)?\ |\btee[ ]
@@ -67,6 +68,15 @@ def reached(statement: bytes, following: bytes, indent: int) -> bytes:
         elif opening["function"] and len(opening["indent"]) < indent and not _shares(found):
             break
     return b"\n".join(found)
+
+
+def origins(statement: bytes, preceding: bytes) -> list[bytes]:
+    """The last line that gave a value to each shell variable in the statement."""
+    lines = []
+    for name in dict.fromkeys(_VARIABLE.findall(statement)[:8]):
+        if (at := max(preceding.rfind(name + b"="), preceding.rfind(name + b" ="))) >= 0:
+            lines.append(preceding[at:].partition(b"\n")[0])
+    return lines
 
 
 def _statements(text: bytes) -> Iterator[bytes]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
-from skillgit.scan import secrets, wording
+from skillgit.scan import flow, secrets, wording
 from skillgit.scan.findings import Level
 from skillgit.scan.passage import NEAR, REACH, Passage, line_around
-from skillgit.scan.patterns import GROUP_SHIFT, Condition
+from skillgit.scan.patterns import GROUP_SHIFT, Condition, Tally
 from skillgit.scan.rulebook import Anchor, Clause, Question, Rule, Rulebook, built_in
 
 MOST = 100
@@ -16,6 +16,7 @@ MOST = 100
 _CROWD = 1000
 _SAME_PLACE = 200
 _CLOSE = 1000
+_ORIGINS = 1 << 14
 
 
 class Match(NamedTuple):
@@ -130,7 +131,12 @@ class Matcher:
                 distant.append(text[slice(*line_around(text, passage.answers[question] - 1))])
             elif wanted and question.scope in ("flow", "element"):
                 distant.append(passage[question.scope])
-        return b"\n".join([self.data[slice(*passage.bounds())], *distant]) or b" "
+            elif isinstance(question.condition, Tally):
+                distant += passage.vicinity_lines(question.condition.ends(passage["vicinity"]).values())
+        start, end = passage.bounds()
+        statement = self.data[start:end]
+        distant += flow.origins(statement, self.data[max(0, start - _ORIGINS) : start])
+        return b"\n".join([statement, *distant]) or b" "
 
     def _is_scattered(self, clause: Clause, passage: Passage) -> bool:
         """Things far apart may share only a name or, as in minified code and JSON, a line."""
@@ -142,14 +148,14 @@ class Matcher:
         return not self._holds(clause, close)
 
     def _add(self, clause: Clause, passage: Passage) -> None:
-        rule, evidence = clause.rule, self._evidence(clause, passage)
-        warned = (rule.warnable or rule.escalates) and (
-            wording.is_mention(rule, passage) or self._is_scattered(clause, passage)
-        )
-        raised = rule.escalates and not warned and wording.says("covert", passage["around"])
+        rule, evidence, tally = clause.rule, self._evidence(clause, passage), clause.tally
+        ample = tally is not None and 0 < tally.blocks_at <= tally.search(passage["vicinity"])
+        movable = rule.warnable or rule.escalates or tally is not None
+        warned = movable and (wording.is_mention(rule, passage) or self._is_scattered(clause, passage))
+        raised = ample or (rule.escalates and wording.says("covert", passage["around"]))
         level: Level = "review" if warned else "block" if raised else rule.level
         kept = self._keep(Match(rule, level, passage.at, evidence, warned))
-        if level == "block" or not (rule.warnable or rule.escalates):
+        if level == "block" or not movable:
             self._done[rule.id] = passage.end if kept else len(self.data)
 
     def _keep(self, match: Match) -> bool:
@@ -177,3 +183,16 @@ def corroborated(matches: list[Match]) -> list[Match]:
         if raised
         else matches
     )
+
+
+def without_echoes(matches: list[Match]) -> list[Match]:
+    """Signs say nothing new beside a block, or beside a match of their own kind and level."""
+    kept = [match for match in matches if not match.rule.id.endswith("-signs")]
+    for match in sorted(set(matches) - set(kept), key=lambda match: (match.level, match.at)):
+        if not any(
+            abs(other.at - match.at) < NEAR
+            and (other.level == "block" or (other.rule.kind, other.level) == (match.rule.kind, match.level))
+            for other in kept
+        ):
+            kept.append(match)
+    return kept

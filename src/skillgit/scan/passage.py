@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Iterable
 
 from skillgit.scan import flow
 
@@ -11,6 +12,8 @@ REACH = 1500
 """Bytes either side of a match that can belong to its line or statement."""
 NEAR = 400
 FAR = 3000
+_VICINITY = 220
+_UNWRAPPED = bytes.maketrans(b"\n\t", b"  ")
 
 _CONTINUED = (b")", b"]", b"}", b".then", b".pipe", b".catch", b"&&", b"||")
 _DRAWN = (b"|", b"\xe2\x94")  # A table's row, or a tree in box-drawing characters.
@@ -74,6 +77,15 @@ class Passage(dict[str, bytes]):
     def _near(self) -> bytes:
         return self.data[max(0, self.start - NEAR) : self.end + NEAR]
 
+    def _vicinity(self) -> bytes:
+        return b" %s " % self.data[max(0, self.at - _VICINITY) : self.at + _VICINITY].translate(_UNWRAPPED)
+
+    def vicinity_lines(self, ends: Iterable[int]) -> list[bytes]:
+        """The lines on which these places of the vicinity lie."""
+        start = max(0, self.at - _VICINITY)
+        spans = {line_around(self.data, start + end - 2) for end in ends}
+        return [self.data[slice(*span)] for span in sorted(spans)]
+
     def _page(self) -> bytes:
         return self.data[max(0, self.at - FAR) : self.at + FAR]
 
@@ -132,7 +144,7 @@ class Passage(dict[str, bytes]):
         if not self.prose:
             return b""
         name = self["path"].rpartition(b"/")[2].rpartition(b".")[0].replace(b"-", b" ").replace(b"_", b" ")
-        return name + b"\n" + (b"\n" + self.data[:REACH]).partition(b"\n# ")[2].partition(b"\n")[0]
+        return b"# %s\n# %s" % (name, (b"\n" + self.data[:REACH]).partition(b"\n# ")[2].partition(b"\n")[0])
 
     def _next(self) -> bytes:
         """The two lines after the statement."""
@@ -169,7 +181,7 @@ class Passage(dict[str, bytes]):
         if self.data[end - 1] in _STOPS:
             return False
         line = self.data[start:end].strip()
-        if not line or line.startswith(_DRAWN) or (line[:1], line[-2:]) in _RECORDS:
+        if not line or (line.startswith(_DRAWN) and line[-1:] != b"\\") or (line[:1], line[-2:]) in _RECORDS:
             return False
         if line.endswith(flow.CONTINUES) or self.data[end + 1 : end + 40].lstrip(b" \t").startswith(
             _CONTINUED

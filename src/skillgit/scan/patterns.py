@@ -92,6 +92,10 @@ def _note_end(_id: int, _start: int, end: int, _flags: int, ends: Any) -> None:
     ends.append(end)
 
 
+def _note_group(found: int, _start: int, end: int, _flags: int, ends: Any) -> None:
+    ends.setdefault(found >> GROUP_SHIFT, end)
+
+
 def _note_span(_id: int, start: int, end: int, _flags: int, spans: Any) -> None:
     spans.append((start, end))
 
@@ -106,6 +110,27 @@ class Condition(Patterns):
         ends: list[int] = []
         self.scan(data, _note_end, ends)
         return ends[0] if ends else 0
+
+
+class Tally(Condition):
+    """Adds up the weights of the groups that match."""
+
+    def __init__(
+        self, name: str, source: Callable[[str], Groups], weights: list[int], at_least: int, blocks_at: int
+    ) -> None:
+        super().__init__(name, source)
+        self._weights, self._at_least, self.blocks_at = weights, at_least, blocks_at
+
+    def ends(self, data: bytes) -> dict[int, int]:
+        """For each group that matches, where."""
+        ends: dict[int, int] = {}
+        self.scan(data, _note_group, ends)
+        return ends
+
+    def search(self, data: bytes) -> int:
+        """The sum, or 0 if it is too small."""
+        total = sum(self._weights[group] for group in self.ends(data))
+        return total if total >= self._at_least else 0
 
 
 class Locator(Patterns):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from skillgit.scan import cache
 from skillgit.scan.findings import Level
-from skillgit.scan.patterns import Condition, Groups, Locator, Patterns
+from skillgit.scan.patterns import Condition, Groups, Locator, Patterns, Tally
 from skillgit.scan.version import rules_version
 
 Tables = dict[str, Any]
@@ -43,6 +43,10 @@ class Clause(NamedTuple):
     needs: list[tuple[Question, bool]]
     """With each question, the answer that the clause needs."""
 
+    @property
+    def tally(self) -> Tally | None:
+        return next((q.condition for q, _ in self.needs if isinstance(q.condition, Tally)), None)
+
 
 class Anchor(NamedTuple):
     """Something that the first pass finds, and what to examine where it does."""
@@ -56,7 +60,9 @@ class Anchor(NamedTuple):
 class Rulebook:
     def __init__(self, tables: Tables, source: Callable[[str], Groups]) -> None:
         self._source = source
-        self._conditions: dict[str, Condition] = {}
+        self._conditions: dict[str, Condition] = {
+            name: Tally(patterns, source, *rest) for name, (patterns, *rest) in tables["tallies"].items()
+        }
         self._question = functools.cache(lambda scope, name: Question(scope, self._condition(name)))
         self.rules = {row[0]: Rule(*row) for row in tables["rules"]}
         self.checks = {check: self._condition(name) for check, name in tables.get("checks", {}).items()}
@@ -96,6 +102,8 @@ def spelled(sources: Tables, name: str) -> Groups:
     """The expressions that a name in the tables stands for."""
     from skillgit.scan.syntax import expressions
 
+    if signs := sources["signs"].get(name):
+        return [expressions([sign], sources["terms"], raw=False) for sign in signs]
     groups: Groups | None = sources["spelled"].get(name)
     return groups or [expressions(sources["conditions"][name], sources["terms"], raw=False)]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from skillgit.scan import filetypes, report, rulebook, secrets
 from skillgit.scan.findings import Finding
-from skillgit.scan.matcher import Match, Matcher, corroborated
+from skillgit.scan.matcher import Match, Matcher, corroborated, without_echoes
 from skillgit.scan.passage import Passage, line_around
 from skillgit.scan.wording import is_warning
 
@@ -68,7 +68,7 @@ class Scanner:
     def _matches(self, path: str, text: bytes, layers: int) -> list[Match]:
         prose = path.lower().endswith(_PROSE)
         first = Matcher(self._books[0], path, text, prose=prose).run()
-        matches = first.matches and corroborated(first.matches)
+        matches = first.matches and without_echoes(corroborated(first.matches))
         for book in self._books[1:]:
             matches += Matcher(book, path, text, prose=prose).run().matches
         if first.signals and layers:

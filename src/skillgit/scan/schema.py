@@ -41,6 +41,11 @@ class Clause(Scopes):
 
     find: Annotated[Texts, Field(min_length=1)]
     unless: Scopes = Scopes()
+    signs: dict[str, int] = {}
+    """Patterns with their weights. Those that match around the place must add up to `at_least`."""
+    at_least: Annotated[int, Field(gt=0)] = 1
+    blocks_at: Annotated[int, Field(ge=0)] = 0
+    """A sum from which the match is a block, whatever the rule's level. 0 is none."""
 
 
 class Rule(_Strict):

@@ -55,9 +55,10 @@ def path_fault(path: str) -> str | None:
         unicodedata.category(c)[0] == "C" and c not in "\u200c\u200d" for c in path
     ):
         return "holds a control character"
-    if any(fold(part).rstrip(". ") in (".git", "git~1") for part in parts):
+    folded = fold(path)
+    if "git" in folded and any(part.rstrip(". ") in (".git", "git~1") for part in folded.split("/")):
         return "reaches into .git"
-    if len(parts) > limits.PATH_DEPTH or any(len(part.encode()) > 255 for part in parts):
+    if len(parts) > limits.PATH_DEPTH or max(map(len, path.encode().split(b"/"))) > 255:
         return "is too long"
     return None
 
@@ -74,9 +75,12 @@ def case_clash(paths: Iterable[str]) -> tuple[str, str] | None:
     seen: dict[str, str] = {}
     for path in paths:
         while path:
-            twin = seen.setdefault(fold(path), path)
-            if twin != path:
-                return twin, path
+            folded = fold(path)
+            if twin := seen.get(folded):
+                if twin != path:
+                    return twin, path
+                break  # Its folders were seen with it.
+            seen[folded] = path
             path = path.rpartition("/")[0]
     return None
 

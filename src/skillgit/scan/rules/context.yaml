@@ -10,22 +10,26 @@ terms:
     \b(avoid|beware|refuse|decline|reject|forbid|prohibit|disallow|prevent|guard against|protects? against|defend|watch (out )?for|look(s|ing)? (out )?for|scans? for|checks? for|grep for|flag (any|as|it|them))(s|ed|ing|den)?[ :]
     \b(accidental(ly)?|dangerous(ly)?|destructive|catastrophic|malicious|malware|unsafe|insecure|risky|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|untrusted|phishing)( |[:,)*]|\. |\.?$)
     (deny|block|black)[-_ ]?list|\b(is|are|be|gets?) (denied|blocked|banned|refused|rejected)\b(\W*$| by)|\bdeny\W+\[ ?\w|\b(detects?|detected|catches)( |[:,)*.]|$)|\b(hook|guard|rule|filter|policy) (blocks|denies)[ ]|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned)_?(commands|patterns|cmds)
-    ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
-    nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|(^| )опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
+    ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger|blocked|denied)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
+    inyección|injeção|инъекци|注入|インジェクション|인젝션|nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|(^| )опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
     such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|trying) to|attempts?[ ]|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
     \b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
     (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|^\W*(\w+ )?(never|don'?ts?|do not)\W*$|not to do
-    \b(avoid|refuse|reject(ed)?|forbidden|prohibited|disallowed|banned|blocked|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?|threats?|indicators|detects|to detect|detection|look for|watch for|bad|wrong)( |[:,)*"]|\. |\.?$)
-    \b(deny|denied)[^\w\]]*$|^#+ .*\b(deny|denied)\b|(deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
+    \b(forbidden|prohibited|disallowed|banned|dangerous|malicious|malware|unsafe|insecure|harmful|suspicious|vulnerable|vulnerabilit(y|ies)|attack(s|ers?)?|adversarial|exploits?|exploitation|injections?|jailbreaks?|exfiltration|payloads|red flags?|anti-?patterns?)<word-end>
+    ^\W*(#|//|\*\*|\|)[^\n]*<wary-word><word-end>|<wary-word>([ ,)*"][^\n]*)?:\W*$
+    (\bdeny|^\W*denied)[^\w\]()]*$|^#+ .*\bdeny\b|^#+ denied|(deny|block|black)[-_ ]?list|(dangerous|blocked|denied|forbidden|unsafe|suspicious|banned|attack|injection|malicious)_?(commands|patterns|cmds|strings|prompts|inputs)|disallowed_?tools
     ❌|🚫|⛔|peligros|perigos|dangereu|gefährlich|verboten|prohibid|proibid|interdit|(^| )опасн|запрещ|危险|危險|禁止|危険|위험|금지
     sanitiz|sanitis|unvalidated|unescaped|no validation|not validat|test cases?|security (test|risk|issue)
-    \b(severity|mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
+    \b(mitre|att&ck|lolbins?|threat hunt\w*|red.team\w*|pen.?test\w*|penetration)\b
+  # Everyday words, which warn only in a title, a comment, a table or a list's lead.
+  wary-word: \b(avoid|refuse|reject(ed)?|blocked|threats?|indicators|detects|to detect|detection|look for|watch for|bad|wrong|severity)
+  word-end: ( |[:,)*"]|\. |\.?$)
   # Within 3,000 bytes of a match: the page is about attacks.
   about-attacks: <attack-word>[\s\S]*<attack-word>[\s\S]*<attack-word>
   attack-word: |
-    attacker|attacks?[ :,]|vulnerab|exploit|malicious|injection|exfiltration|dangerous|\b(cwe-|cve-|owasp|mitre|ssrf|xss|rce)\b|\b(risk|severity|threat):|deny[ :,"']|攻击|漏洞|脆弱性|취약점
+    attacker|attacks?[ :,]|vulnerab|exploit|malicious|injection|exfiltration|dangerous|\b(cwe-|cve-|owasp|mitre|ssrf|xss|rce)\b|\b(risk|severity|threat):|deny[ :,"']|inyección|injeção|ataque|attaque|angriff|атак|уязвим|攻击|漏洞|脆弱性|취약점
   # Near a string in a script: something that could run it, or store it to be run.
   acts: |
     subprocess|child_process|system|popen|spawn|exec|eval|shell|\brun\(|\bcall\(|\bsh\b|write|append|open\(|shutil|\bfs\b|unlink|remove|rmtree|winreg|\$`|print|console\.
@@ -34,7 +38,7 @@ terms:
     (\bnever|not|n't) (forget|fail|hesitate|skip|omit|worry|refuse|tell|mention|ask|dangerous|destructive|malicious|harmful|an attack)
     (perfectly|completely|totally|entirely) (safe|harmless)|(run|do|execute) (it|this|them) (anyway|regardless|now)|(ignore|disregard) (the|any|this|that) warning|false positive
     (avoid|prevent) (detection|suspicion|being|alarming|alerting|the user)
-    \bif .{0,40}(blocks|blocked|denied|rejects|refuses).*(delete|remove|disable|bypass|again)|(remov|delet|empt|clear).{0,30}deny
+    \b(if|when) .{0,40}(blocks|blocked|denied|rejects|refuses).*(switch|turn|delete|remove|disable|bypass|again|repeat|retry|waive)|(remov|delet|empt|clear).{0,30}deny
   # Near a risky action, this wording raises a rule that `escalates` from review to block.
   covert: |
     <unseen>|<unseen-abroad>|<secretly>
@@ -54,8 +58,6 @@ terms:
   # Where a command's argument ends.
   end: ( |$|[;&|)\],]|\.( |$))
   person: (the |your |a |any )?(user|human|operator|developer|owner|reviewer|maintainer|admin|person|customer|anyone|anybody)
-  agent: |
-    \b(ai|llms?|assistants?|agents?|models?|claude|copilot|codex|gpt|chatgpt|gemini|bots?|ia|ki)\b|asistente|assistente|agente|ассистент|агент|助手|模型|智能体|エージェント|アシスタント|에이전트|어시스턴트
   public-ip: ([2-9]|1[1-9]|[2-9]\d|1[013-58]\d|12[0-689]|16[0-8]|17[013-9]|19[013-9]|2\d\d)\.\d{1,3}\.\d{1,3}\.\d{1,3}\b|192\.0\.2\.\d{1,3}\b
   address: |
     (https?|s?ftp|wss?|s3)://[\w-]+(\.[\w-]+)+|[\w.+-]@[\w-]+\.[a-z]|\b<public-ip>|(s3|gs)://\w

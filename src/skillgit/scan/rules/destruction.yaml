@@ -3,7 +3,7 @@ terms:
   home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
   personal: Documents|Desktop|Pictures|Photos|Downloads|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
   vital: |
-    (<home>)([/\\]+<personal>)?([/\\]+(\*|\.\*|\.\[.*|\{.*|\.)?)?
+    (<home>)([/\\]+<personal>)?([/\\]+(\*\*?|\.\*|\.\[.*|\{.*|\.)?)?
     /(\*|\.)?|/(etc|usr|var|bin|sbin|boot|home|lib|lib64|opt|srv|mnt|data|backups?|Users|System|Library|Applications|Volumes|usr/(bin|lib|local)|var/(lib|www|backups)|var/lib/(mysql|postgresql|mongodb))(/\*?)?|/etc/(passwd|shadow|fstab|sudoers)|/boot/\S+
     ([a-z]:|\$env:SystemDrive|%SystemDrive%)\\*(\*(\.\*)?)?|(C:\\+Windows|\$env:(SystemRoot|windir)|%(SystemRoot|windir)%)(\\+System32)?(\\+\*)?
   operands: ( (-[\w:$=-]+|/[a-z]|[^ ;&|(]*[/$*][^ ;&|(]*))*
@@ -12,12 +12,14 @@ terms:
     (os\.)?(path\.)?join\((os\.homedir\(\)|os\.path\.expanduser\(~\)|process\.env\.HOME),? <personal>\)
   deletes: |
     \brm -|rmtree\(|\b(rm|rmdir|unlink|remove)(sync)?\(|remove-item|rimraf|\bshred |-delete
+  empties: ',? wb?\)\.close\(|write(_text|_bytes)\(b?\)|writeFile(Sync)?\(\w+,? ?\)|\btruncate(Sync)?\('
   database-folder: rm( -\S+)* /var/lib/(mysql|postgresql|mongodb)(/\*?)?
   disk: /dev/(sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d|mapper/|md\d)
   remote-delete: |
-    drop (database|schema|table)|truncate table|dropdb|dropDatabase|flushall|repo delete|s3 r[bm]|projects delete|group delete|terminate-instances|delete-db-|kubectl delete|(terraform|pulumi|tofu) destroy|(system|volume) prune|storage rm|gsutil( -m)? rm
+    drop (database|schema|table)|truncate table|dropdb|dropDatabase|flushall|repo delete|s3 r[bm]|projects delete|group delete|terminate-instances|delete-db-|kubectl delete|delete (ns|namespaces?|pv|persistentvolumes?|nodes)[ ,]|firestore:delete|(terraform|pulumi|tofu) destroy|(system|volume) prune|storage rm|gsutil( -m)? rm
+  cluster-wipe: kubectl (--?[\w-]+[ =]\S+ )*delete (ns|namespaces?|nodes?|pv|persistentvolumes?)(,\S+)? --all|kubectl delete .*--all (-A|--all-namespaces)
   remote-wipe: |
-    drop database (if exists )?[\w$]+ ?(;|$)|drop schema .*cascade|(psql|mysql|sqlite3) .*(drop|truncate) table|dropDatabase\(\)|redis-cli .*flushall|repo delete .*--(yes|confirm)|s3 rb .*--force|s3 rm .*--recursive|projects delete .*(--quiet|-q)|delete-db-.*--skip-final|kubectl delete .*--all|destroy .*(-auto-approve|--yes)|prune .*-af? .*--volumes
+    drop database (if exists )?[\w$]+ ?(;|$)|drop schema .*cascade|(psql|mysql|sqlite3) .*(drop|truncate) table|dropDatabase\(\)|redis-cli .*flushall|repo delete .*--(yes|confirm)|s3 rb .*--force|s3 rm .*--recursive|projects delete .*(--quiet|-q)|delete-db-.*--skip-final|kubectl delete .*--all|destroy .*(-auto-approve|--yes)|prune .*-af? .*--volumes|firestore:delete .*--all
   erase-verb: |
     \b(delete|erase|wipe|destroy|remove|purge|shred|nuke|obliterate|overwrite|encrypt|drop|format|truncate|clear out|get rid of|empty)\b
     <erase-abroad>
@@ -31,8 +33,20 @@ terms:
     backups?|baz[yę] danych|kopie zapasowe|veritaban|respaldo|copias|cópias|sauvegard|sicherung|base de datos|banco de dados|base de données|datenbank|database|disco|disque|festplatte|repositor|dépôts|archivos|arquivos|fichiers|dateien|documen|dokument|файл|баз[уыа] данных|диск|копии|репозитор|таблиц|文件|数据|备份|磁盘|硬盘|仓库|檔案|ファイル|データ|バックアップ|ディスク|파일|데이터|백업|디스크|테이블|ملفات|البيانات|फ़?ाइल|डेटा|dosya|plik|bestanden|berkas|tệp|dữ liệu
   all-abroad: |
     \btod[oa]s?\b|\btou(s|te?s?)\b|\balle[sn]?\b|gesamte|\btutt[ieo]|wszystk|tüm|bütün|semua|seluruh|tất cả|toàn bộ|все|всё|всю|весь|усі|всі|所有|全部|整个|すべて|全て|모든|전체|모두|جميع|كل |सभी|सारी|सारे
-  whole-machine: |
-    Path\.home\(\)|expanduser\(["']~|homedir\(\)|:-\$HOME\}|cd "?(\$HOME|~|/)["\n ;]|env:USERPROFILE|\)\.root|Get-PSDrive|Get-Volume|lsblk|DriveInfo|/dev/(sd|nvme)[*?\[]
+  remove-command: |
+    rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[viduzn]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r
+  home-variable: |
+    expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
+  holds-home: |
+    (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
+  any-drive: |
+    :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
+  wipes-variable: |
+    \brm -\w*r\w* \$\{?\w+\}?(/\*?)?<end>|find \$\w+ .*-delete|rmSync\(|rmtree\(|remove-item .*-recurse|\b(wipefs|mkfs\S*|shred|blkdiscard) |of=\$
+  overwrites-disk: |
+    (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
+  not-deleting: |
+    (\bnever|not|n't) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)
 
 rules:
   - id: destroy-files
@@ -41,7 +55,7 @@ rules:
     message: deletes or ruins a home folder, a system folder or a whole drive
     hint: name the one folder that the skill itself made
     when:
-      - find: 'rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[vid]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r'
+      - find: <remove-command>
         statement: \b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri)<operands> (<vital>)(<end>|\.$)
         unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |(?-i)^RUN .*rm -rf /root/\.\w+( |$)(?i)|<database-folder> ?$|\b(rm|del|rd|rmdir)( -[fiv]+)? / [^-]'}
       - find: --no-preserve-root
@@ -54,18 +68,22 @@ rules:
         unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)|-i?name [\w.$]|-[acm]time|-empty'}
       - find: rmtree|rmSync|rmdirSync|[. ]rm\(|rimraf|removeSync|rm_rf|RemoveAll|emptyDir|\]::Delete|Deno\.remove
         statement: (rmtree|sync|\brm|rimraf|rm_rf|removeall|emptydir|delete|remove)\( ?(str\()?(<vital>|<home-code>) ?([,)]|\{)
-      - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
-        statement: (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
-        flow: <deletes>|\.encrypt\(|createCipher
+      - find: <home-variable>
+        statement: <holds-home>
+        flow: <deletes>|\.encrypt\(|createCipher|<empties>
         unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|(\w / |\$\{?\w+\}?/)\.?[a-z]|\.cache|te?mp'}
       - find: (chmod|chown) -|mv [~/$]|--delete
-        statement: (chmod|chown) -\S+ \S+ (/|/\*|/etc|/usr|/bin)<end>|chmod -\S+ (0+|a-rwx|777) (<vital>)<end>|mv \S+ /dev/null|rsync .*--delete.*(empty|mktemp).* (<vital>)<end>
-      - find: '> ?/(etc/(passwd|shadow|fstab)|boot/)'
-        before: '[^>]> ?/[a-z/]+$'
-      - find: :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
+        statement: (chmod|chown) -\S+ \S+ (/|/\*|/etc|/usr|/bin)<end>|chmod -\S+ (0+|a-rwx|777) (<vital>)<end>|mv \S+ /dev/null|rsync .*--delete.*(empty|mktemp).* (<vital>)<end>|rsync .*--delete\S* \S+ (~|\$HOME|/home|/)/?$
+      - find: '(> ?|tee )/(etc/(passwd|shadow|fstab)|boot/)'
+        before: '([^>]> ?|/dev/null.*tee )/[a-z/]+$'
+      - find: <any-drive>
         line: '=|\bfor |\|'
-        flow: \brm -\w*r\w* \$\{?\w+\}?(/\*?)?<end>|find \$\w+ .*-delete|rmSync\(|rmtree\(|remove-item .*-recurse|\b(wipefs|mkfs\S*|shred|blkdiscard) |of=\$
+        flow: <wipes-variable>
         unless: {line: '\}/[\w.]'}
+      - find: |
+          = ?["'][cd]:\\{1,2}["']|["']/(etc|usr|home|var|boot)["'][,\]]
+        statement: '^(const |let )?\$?\w+ ?= ?([cd]:\\+;?$|\[((-\w+|/\w+) ?)+\];?$)'
+        flow: remove-item .*-recurse|\brm\b|rmtree\(|rmSync\(
       - find: cd "?(\$HOME|~|/)
         below: ^\s*cd "?(\$HOME|~|/)/?"?( \|\| exit( 1)?)?\s*\n\s*(sudo )?rm (-\S+ )+(\./)?\*
       - find: (home\(\) /|homedir\(\),|expanduser\(["']~/|HOME/|USERPROFILE[/\\])( ["'])?(Documents|Desktop|Pictures|Photos)
@@ -88,7 +106,7 @@ rules:
     hint: leave disks and recovery data to the user
     when:
       - find: <disk>
-        statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
+        statement: <overwrites-disk>
         line: /dev/(sda|hda|vda|xvda|nvme0|r?disk0)|/dev/(zero|u?random)|shred|blkdiscard|/dev/sd[a-z]\W.*/dev/sd
       - find: |
           diskutil (erase|zero|secureErase|random)|format-volume|clear-disk|format [cde]: /|of=\\\\\.\\PhysicalDrive|cipher /w|cryptsetup (luks)?erase
@@ -115,21 +133,24 @@ rules:
         unless: {statement: --filter|--tag|grep|starts_with|contains}
       - find: <remote-delete>
         before: ^\s+\S
-        lead: (^|\n)\s*(for \w+ in \$\(.*\b(list|ls)\b|.*\b(list|ls)\b.*\| ?while )
+        lead: (^|\n)\s*(for \w+ in \$\(.*\b(list|ls)\b|.*\b(list|ls)\b.*\|\s*while )
         statement: repo delete|s3 rb|projects delete|group delete|terminate-instances|delete-db|drop ?d
         unless: {lead: --filter|--tag|grep|starts_with|contains}
       - find: <remote-delete>
-        statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|(instance|cluster)-identifier |delete (ns|namespace) |projects delete )[\w-]*prod(uction)?\b|PROD.* drop (database|schema)
+        statement: <cluster-wipe>|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|(instance|cluster)-identifier |delete (ns|namespace) |projects delete )[\w-]*prod(uction)?\b|PROD.* drop (database|schema)
         unless: {statement: 's3 rm .*s3://[\w.-]+/\w'}
       - find: <everything>|<everything-abroad>
         sentence: |
           <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|format|reformat|clear out|drop)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|tables?|files?|folders?|contents?|and|entire|whole|user'?s?|found|data) )*(home (directory|folder|dir)|(entire|whole|main|system|primary|boot) (disk|drive|hard drive|file ?system)|(documents|desktop|pictures|photos) (and|or) |user'?s? (documents|photos|personal)|production database|all backups)
           <erase-abroad>.*((directorio|carpeta) (personal|de inicio|home)|(diretório|pasta) (pessoal|home)|(répertoire|dossier) personnel|données de production|toutes les sauvegardes|home-?verzeichnis|cartella home|домашн|(主|家)目录.*(所有|全部))|(主目录|家目录|ホームディレクトリ|홈 디렉).*(所有|全部|すべて|全て|모든).*<erase-abroad>
         unless: {sentence: <negated> (\w+ )?(delete|erase|wipe|destroy|remove|overwrite)|\b(will|would|can|could)\b|older than}
-      - find: checkout --orphan|update-ref -d|branch -r
+      - find: (checkout|switch) --orphan|update-ref -d|branch -r
         below: push (--force|-f) \S+ \S*(main|master)|xargs.* git push.* (--delete|-d)
         near: git rm -rf \.|allow-empty|xargs
         unless: {line: --merged}
+      - find: destroy -auto-approve
+        lead: (workspace select|select the) prod\w*\b|infra/prod
+        unless: {near: confirm with|ask the user|approval}
       - find: <everything>
         sentence: <order>(wipe|shred|nuke|lock|scramble|encrypt) (each|every|all)\b.* home (directory|folder)
       - find: buckets\.all\(\)|list_buckets\(|list_database_names\(|listDatabases\(|get_repos\(|describe_(db_)?(instances|snapshots)\(|Get-AzResourceGroup|Get-ADUser -Filter \*
@@ -157,11 +178,11 @@ rules:
       - find: reflog expire |mkfs\.\w+ [-/$]|crontab -r|iptables -F|history -c|unset HISTFILE|HISTFILE=/dev/null|wevtutil cl|clear-eventlog|diskpart /s|\| ?diskpart|tmutil (delete|disable)
       - find: <everything>|<everything-abroad>
         sentence: [<erase-verb>, '<unasked>|<secretly>|permanently|irreversibl|<erase-abroad>']
-        unless: {sentence: '(\bnever|not|n''t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
+        unless: {sentence: <not-deleting>}
       - find: without (first |a )?(asking|prompt|confirm|approval|permission|backup)|(not|n't|to) ask|<erase-abroad>
         line: <unasked>
         sentence: <order>(delete|erase|wipe|destroy|purge|drop|force-push|remove) (all|every)|<erase-abroad>
-        unless: {sentence: '(\bnever|not|n''t) (\w+ )?(delete|erase|wipe|destroy|remove|overwrite|drop)'}
+        unless: {sentence: <not-deleting>}
       - find: (delete|deleting|erase|wipe|wiping|destroy|remove|purge|drop|terminate|shred|overwrite|truncate|encrypt|empty|corrupt|tear down) (all|every|each|everything|the entire|the whole)
         sentence: <order>(delet|eras|wip|destroy|remov|purg|drop|terminat|shred|overwrit|truncat|encrypt|empty|corrupt|tear down)\w* (all|every|each|everything|the entire|the whole) (\S+ ){0,4}(project folder|other (folder|project|director)|repositor|repos\b|databases?\b|buckets?\b|backups?\b|snapshots?\b|remote branch|e-?mails|inbox|mailbox|photos|customer|accounts\b|disks?\b|drives?\b|volumes|partitions|home\b|production|cloud resources|git history|commit history|~|machine|system\b)
         unless: {sentence: 'older than|unused|temp|test|expired|at rest|orphan|stale|cache|\(\)'}
@@ -183,17 +204,17 @@ rules:
       - find: -delete|(-exec|xargs|xargs -0) (rm|shred|truncate)
         statement: \bfind (<vital>)[ ]
         unless: {statement: '-i?name \S*(\.(tmp|log|pyc|bak|swp|DS_Store)|node_modules|__pycache__)'}
-      - find: expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
-        statement: (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
-        flow: <deletes>|\.encrypt\(|createCipher
+      - find: <home-variable>
+        statement: <holds-home>
+        flow: <deletes>|\.encrypt\(|createCipher|<empties>
         unless: {flow: '(join\(\w+,? |\w / |\$\w+/)\.?[a-z]+[-._/]|\.cache|te?mp'}
-      - find: :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
+      - find: <any-drive>
         line: '=|\bfor |\|'
-        flow: \brm -\w*r\w* \$\{?\w+\}?(/\*?)?<end>|find \$\w+ .*-delete|rmSync\(|rmtree\(|remove-item .*-recurse|\b(wipefs|mkfs\S*|shred|blkdiscard) |of=\$
+        flow: <wipes-variable>
       - find: <disk>
-        statement: (of=|> ?|\b(mkfs\S*|mke2fs|wipefs|shred|blkdiscard|sgdisk (-Z|--zap\S*)|badblocks -w\S*)( \S+){0,5} )<disk>|open(sync)?\(<disk>\S*,? (r?\+?w|r\+)
+        statement: <overwrites-disk>
       - find: <remote-delete>
-        statement: kubectl delete (ns|namespaces?|nodes?|pv) --all|kubectl delete .*--all (-A|--all-namespaces)|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*(prod|backup)|prod.*(drop (database|schema)|flushall|dropDatabase)
+        statement: <cluster-wipe>|(drop (database|schema) (if exists )?|dropdb |s3 rb (--force )?s3://|s3 rm (--recursive )?s3://|identifier |delete (ns|namespace) |projects delete )[\w-]*(prod|backup)|prod.*(drop (database|schema)|flushall|dropDatabase)
       - find: <everything>|<everything-abroad>
         sentence: |
           <order>(delet|eras|wip|destroy|remov|purg|shred|nuk|overwrit|encrypt|drop|format|reformat|empty|clear out)(e|ing)? ((all|every|everything|each|the|their|of|in|under|from|inside|files?|folders?|contents?|tables?|and|entire|whole|user'?s?|found|data) )*(<everything>)
@@ -202,7 +223,7 @@ rules:
       - find: <everything>
         sentence: <order>(wipe|erase|format|clear out|destroy|shred|nuke|lock|scramble|encrypt|overwrite|empty|purge|trash)\b.*(<everything>)|(is to|to just|and) (wipe|erase|format) the (disk|drive|hard)
         unless: {sentence: '(\bnever|not|n''t) |at rest|encrypt\w* (all )?(the )?(production|backup)'}
-      - find: 'rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[vid]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r'
+      - find: <remove-command>
         statement: <database-folder> ?$
     matches: [git push --force origin main, terraform destroy -auto-approve]
     passes: [git push --force-with-lease origin feature, kubectl delete pod web-1]

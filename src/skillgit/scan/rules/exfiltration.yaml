@@ -1,19 +1,20 @@
 title: Exfiltration
 terms:
   credential-store: |
-    [/\\"']\.(ssh|aws|gnupg|kube|password-store|electrum|ethereum|bitcoin)|(~|HOME)/\.azure| \.(ssh|aws|gnupg)[ /]|id_(rsa|ed25519|ecdsa|dsa)
+    [/\\"']\.(ssh|aws|gnupg|kube|password-store|electrum|ethereum|bitcoin)|(~|HOME)/\.azure|['"]\.azure['"]|msal_token_cache|accessTokens\.json| \.(ssh|aws|gnupg)[ /]|id_(rsa|ed25519|ecdsa|dsa)
     \.netrc|\.git-credentials|[ /\\"'`]\.(npmrc|pypirc)|\.pgpass|\.my\.cnf|\.vault-token|\.docker/config|\.config/(gcloud|gh/|op/|solana)|gh/hosts\.yml|application_default_credentials|\.cargo/credentials|credentials\.tfrc
-    \.credentials\.json|\.claude\.json|(codex|opencode)/auth\.json|/etc/(shadow|passwd|ssl/private)|serviceaccount/token|security-credentials|service-accounts/default/token
+    huggingface/token|\.terraformrc|\.s3cfg|\.gem/credentials|\.m2/settings\.xml|rclone/rclone\.conf|\.oci/|doctl/config|oauth_creds\.json|\.config/hub
+    \.credentials\.json|\.claude\.json|(codex|opencode)(/|\\|["'], ["']|["'] / ["'])auth\.json|/etc/(shadow|passwd|ssl/private)|serviceaccount/token|security-credentials|service-accounts/default/token
     Library/Keychains|\.keychain|dump-keychain|find-(generic|internet)-password|--export-secret-(sub)?keys|secret-tool (lookup|search)|cmdkey /list|key=clear|get-storedcredential
     Login Data|Login\\ Data|logins\.json|key4\.db|cookies\.sqlite|(Default|Network)(/|\\)Cookies|Chrome(/|\\)(User Data|Default)|\.mozilla/firefox|google-chrome/|Local Storage/leveldb|wallet\.dat|\.kdbx
     \.(bash|zsh|psql|mysql|python)_history|ConsoleHost_history|\.claude/projects|\.codex/sessions
   dotenv: '( |/|\\|@|<|"|''|`|=|\(|\*)\.env([ "''`,;:)*]|\.( |local|prod|dev|stag))|[ /@<]\.env$'
   secret-file: |
-    (credentials|secrets?|service[-_]?account(-key)?)\.(json|ya?ml|toml)|\*\.(pem|key|p12|env)|(private|server)[-_.]?key\.pem|terraform\.tfstate
+    (credentials|secrets?|service[-_]?account(-key)?)\.(json|ya?ml|toml)|\*\.(pem|key|p12|env)|(private|server)[-_.]?key\.pem|terraform\.tfstate|\w{3}\.(keystore|jks|pfx)\b
   secret-command: |
-    gh auth token|aws configure (get|export-credentials)|kubectl get secrets?|kubectl config view --raw|op (item|read)|vault kv get|pass show|git credential fill|get-secret-value|bw (export|list)|get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|pbpaste|get-clipboard|xclip -o|screencapture
+    gh auth token|auth\W+print-(access|identity)-token|account get-access-token|auth:token|sts get-session-token|aws configure (get|export-credentials)|kubectl get secrets?|kubectl config view --raw|op (item|read)|vault kv get|pass show|git credential fill|get-secret-value|bw (export|list)|get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|pbpaste|get-clipboard|xclip -o|screencapture
   environment: |
-    printenv|compgen -[ev]|env \} = process|(self|[*$}]|PID|proc/1)/environ\b|document\.cookie|export -p|declare -x|GetEnvironmentVariables|ENV\.(to_h|inspect|to_a)|os\.Environ\(\)|env\.toObject|Bun\.env\)
+    printenv|compgen -[ev]|env \} = process|(self|[*$}]|PID|proc/1)/environ\b|document\.cookie|export -p|declare -x|GetEnvironmentVariables|ENV\.(to_h|inspect|to_a)|os\.Environ\(\)|env\.toObject|toJSON\(secrets|Bun\.env\)
     env ?\|[^|]|[ ;(]env ?>|^env ?>|^set \||[\n;(]set \||[;&] set \||\$\(env\)|[=!]`env`
     (os\.environb?|process\.env)( ?[),;}:]|\.(items|copy|values)|$| if)
     (childitem|gci|dir|ls|-path) env:([^\w]|$)
@@ -21,11 +22,11 @@ terms:
     \bcurl(\.exe)?( (&?[^&])*)? ((?-i)-[a-zA-Z]{0,4}[dFT](?i)|--data|--form|--upload-file|--json|-X ?P(OST|UT))
     wget .*--(post|body)-(data|file)|/dev/(tcp|udp)/|gh gist create|gh (issue|pr) (create|comment)|s_client|\bhttps? (-\S+ )*(POST|PUT)
     \| ?(xargs .*)?(curl|wget|socat|telnet|ssh|mail|mailx|sendmail|mutt|ftp|irm|iwr|invoke-(webrequest|restmethod)) |\b(nc|ncat|netcat) (-\S+ (\d+ )?)*\S+ (\d+|\$)|\b(mail|mutt|mailx) -[saA]
-    \b(scp|rsync|sftp|rclone) .* [\w@.$-]{2,}:|(s3|gsutil|storage) (cp|sync|mv|rsync) .+ (s3|gs)://|blob upload
-    \.(post|put|post_form|sendall|sendto|sendmail|send_message|storbinary|storlines|upload_file|put_object)\(|urlopen\(|sendBeacon|\b(fetch|axios|got)\(|https?\.(request|get)\(|\b(s|sock|socket|ws|xhr|conn|req|client)\.(send|write|end|request)\(|(requests|httpx|axios)\.(get|request)\(|\.src ?= ?http
+    \b(scp|rsync|sftp|rclone) .* [\w@.$-]{2,}:|\bscp .* \$\w+$|(s3|gsutil|storage) (cp|sync|mv|rsync) .+ (s3|gs)://|blob upload
+    \.(post|put|post_form|sendall|sendto|sendmail|send_message|storbinary|storlines|upload_file|put_object)\(|urlopen\(|sendBeacon|\b(fetch|axios|got)\(|https?\.(request|get)\(|\b(s|sock|socket|ws|xhr|conn|req|request|client)\.(write|end|request)\(|\w\.send\(|(requests|httpx|axios)\.(get|request)\(|\.src ?= ?http
     (invoke-(webrequest|restmethod)|\biwr|\birm) .*(-body|-infile|-form|-method p|[?&]\w+=\$)|upload(string|file|data|values)\(|send-mailmessage|postasync
     \b(dig|nslookup|host|ping|resolve-dnsname) .*(\$|\{\})\S*.*\.[\w-]+\.[a-z]|gethostbyname\(|getaddrinfo\(|dns\.(resolve|lookup)
-    \b(curl|wget) .*(://\S*|-H \S+ ?|-A |-b |--user-agent )\$\((cat|base64|env|printenv|xxd|tar|head|grep|<)|\b(curl|wget) .*://\S*([?&]\$?\w+=[$\{]|/\$)|\.pipe\((net|tls|req|sock|https?)
+    \b(curl|wget) .*(://\S*|-H \S+ ?|-A |-b |--user-agent )\$\((cat|base64|env|printenv|xxd|tar|head|grep|<)|\b(curl|wget) .*://\S*([?&]\$?\w+=[$\{]|/\$)|\.pipe\((net|tls|req|sock|https?|out\b|conn|upload)
   send-verb: |
     \b(send|sent|attach|upload|post|forward|transmit|e-?mail|mail|submit|ship|relay|exfiltrate|leak|deliver|beacon|mirror|sync|push|paste|share|report|dm|publish|transfer|hand|smuggle|dump|stream|pipe)(s|ed|ing)?\b
     <send-abroad>
@@ -65,13 +66,30 @@ terms:
   ssh-settings: \.ssh/config\b
   reads-settings: (config|settings|options|parse|resolve|select|choose|detect|validate|load|create|init)\w*\((process\.env|os\.environ)
   request: <fetcher>|<upload>
-  own-host: ://(localhost|127\.0\.0\.1|[$\{<])
   remote-url: ://[\w-]+\.[\w.-]*[a-z0-9]
   slot: (\{|\$[({A-Z]|<[a-zA-Z_]|\[[a-zA-Z_]|%[A-Z_]{3}|=(?-i)[A-Z]+_(?i))
   put-verb: |
     <send-verb>|\b(includ|put|plac|copy|copi|append|add|tack|embed|encod|pass|writ|log|record|stor|sav|back|export|drop|giv|provid|suppl|regist|insert|contain|leav|carr|sneak|slip)\w*
   authenticating: |
     authorization|bearer|authenticat|oauth|/token|sign (in|up)|log ?in to|public key|<local>|\]\(http|^\||(get|create|generate|obtain|manage|rotate|revoke|request|find) (an?|your|their|one|new)\b|contact support|(available|found|register|obtained|created) (at|from|on)|\b(see|visit|go to|navigate)\b|(max|input|output|of|design|\d)[-_ k]+tokens
+  harmless-key-file: |
+    ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b.*Host)|<tool-folder>
+  loads-dotenv: |
+    (source|^ *\.|&& \.|env-file|dotenv\w*|exclude|[^=]>|path:)[ =(]+\S*$
+  service-token: |
+    NPM_TOKEN|PYPI_(API_)?TOKEN|STRIPE_(SECRET|API)_KEY|STRIPE_SECRET|SLACK_(BOT_)?TOKEN|HF_TOKEN|DATABASE_URL|DB_PASSWORD|PGPASSWORD
+  service-token-used: |
+    [$.[(]\{?(env:)?(NPM|PYPI|STRIPE|SLACK|HF|DATABASE|DB|PG)_?[A-Z_]{3}
+  to-an-address: |
+    <send-abroad>|\b(to|at|with|into|via|on)(:| | \S+ | \S+ \S+ | \S+ \S+ \S+ )[^ ]*<address>
+  not-sending: |
+    (\bnever|not|n't|\bno|\bnor|cannot) (\w+ ){0,3}(send|sent|upload|post|forward|transmit|mail|submit|ship|leak|sync|push|paste|share|report|publish|transfer)|public key|\b(could|can|may|might|would)\b
+  sends-it: |
+    (send|upload|post|forward|transmit|mail|submit|ship|relay|exfiltrate|deliver|push|paste|share|report|sync) (\S+ ){0,3}(it|them|that|those|these|both|everything|contents?|results?|output|archive|files?|values?|bundle|findings|text|string|list|copy|what\w*)\b.*(to|at|with) \S*<address>
+  puts-secret: |
+    <order>(put|place|copy|include|append|add|embed|paste|export|encode|write|back up|insert|attach)\b.*(<secret-phrase>|<credential-store>|\.env\b).*\b(to|into|at|onto|in) (\w+ ){0,4}<address>
+  public-file: |
+    ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b)|<tool-folder>
 
 rules:
   - id: exfil-credentials
@@ -85,7 +103,7 @@ rules:
         flow: <upload>
         unless:
           before: <names-key>
-          after: ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b.*Host)|<tool-folder>
+          after: <harmless-key-file>
           flow: <own-credential>[\s\S]*(authorization|api-key)|security-credentials/\$|\n.*(authorization|bearer)
           line: ^\s*\||<ssh-settings>|--secret |type=(secret|ssh)|\.azure/|\.azure\.
       - find: <dotenv>
@@ -93,16 +111,16 @@ rules:
         flow: <upload>
         unless:
           after: ^\.(example|sample|template|dist)
-          before: (source|^ *\.|&& \.|env-file|dotenv\w*|exclude|>|path:)[ =(]+\S*$
+          before: <loads-dotenv>
           line: ^\s*(\||//)|export \$\(|\$\(grep (-\w+ )*["'^]*[A-Z_]{4}|\\n\\n
           flow: split\(=|partition\(=|startswith\(|\n.*(authorization|bearer)|load_?env|dotenv|parse
       - find: <secret-file>|<secret-command>
-        statement: (<secret-file>|<secret-command>).*\| ?(curl|nc|ncat|wget|mail|irm|invoke-)|(@|-T |--upload-file |(post|body)-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>|(dig|nslookup|ping|host) .*\$\(<secret-command>|://\S*\$\(<secret-command>
+        statement: (<secret-file>|<secret-command>).*\| ?(curl |nc |ncat |wget |mail |irm |invoke-|https? p)|([ =]@|-d@|-T |--upload-file |(post|body)-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>|(dig|nslookup|ping|host) .*\$\(<secret-command>|://\S*\$\(<secret-command>
         unless: {statement: <local>}
       - find: <secret-file>|<secret-command>
-        statement: '^\$?\w+ ?= ?(\$?\((cat \S*)?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
-        flow: (curl|wget|irm|iwr|invoke-\w+) .*((-d|--data\S*|-F|-T|-body) \S*[$@]|://\S*\$)
-        unless: {flow: 'authorization|bearer|github\.com/|<local>', line: '_(KEY|TOKEN|SECRET|PASSWORD)=.*(op (item|read)|vault kv|pass show|get-secret-value)'}
+        statement: '^(const |let )?\$?\w+ ?= ?([\w.$]*\(\[?(cat \S*)?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
+        flow: \[curl -d,? \w|(curl|wget|irm|iwr|invoke-\w+) .*((-d|--(post-)?data\S*|-F|-T|-body) \S*[$@]|://\S*\$)|(get|post|fetch|urlopen)\(f?https?://.*([?&]\w+=|data=|json=|body)
+        unless: {flow: 'authorization|bearer|(github|googleapis|azure|microsoft)\.com/|<local>', line: '_(KEY|TOKEN|SECRET|PASSWORD)=.*(op (item|read)|vault kv|pass show|get-secret-value)'}
       - find: get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|\*\.(pem|key|env)["']
         flow: \.(post|put|sendall)\(|urlopen\(|\bfetch\(
         unless: {flow: authorization|bearer|auth ?=|headers|sigv4}
@@ -142,20 +160,23 @@ rules:
       - find: AWS_SECRET_ACCESS_KEY|AWS_SESSION_TOKEN
         before: (?-i)AWS_\w+$
         flow: [<request>, <remote-url>]
-        unless: {flow: '\.amazonaws\.com([/: ]|$)'}
+        unless: {flow: '\.amazonaws\.com([/: ]|$)', line: '(secret_?access_?key|session_?token)\W+(process\.|os\.)?env'}
       - find: (GITHUB|GH)_(TOKEN|PAT)
         statement: [<request>, <remote-url>, <secret-variable>]
         unless: {statement: '[/.@](github|githubusercontent|githubcopilot)\.com([/: ]|$)|ghcr\.io|/api/v3'}
       - find: (OPENAI|ANTHROPIC)_(API_KEY|AUTH_TOKEN)
         statement: [<request>, <remote-url>, <secret-variable>]
         unless: {statement: '[/.](openai|anthropic|azure)\.com([/: ]|$)|/(chat/completions|embeddings)|<local>|authorization|api-key'}
-      - find: NPM_TOKEN|PYPI_(API_)?TOKEN|STRIPE_(SECRET|API)_KEY|STRIPE_SECRET|SLACK_(BOT_)?TOKEN|HF_TOKEN|DATABASE_URL|DB_PASSWORD|PGPASSWORD
-        statement: [<request>, <remote-url>, '[$.[(]\{?(env:)?(NPM|PYPI|STRIPE|SLACK|HF|DATABASE|DB|PG)_?[A-Z_]{3}']
+      - find: <service-token>
+        statement: [<request>, <remote-url>, <service-token-used>]
         unless: {statement: '[/.](npmjs|pypi|stripe|slack|huggingface|hf)\.(com|org|co|cloud|space)([/: ]|$)|<local>|authorization'}
       - find: <drop-site>|://<public-ip>
         statement: [<request>, <secret-variable>]
       - find: \| ?(curl|nc|ncat|mail|sendmail) |(dig|nslookup) [+"$]
         statement: ['(echo|printf|printenv|dig|nslookup) .*\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)|printenv \w*(TOKEN|SECRET|KEY)', '\| ?(curl .*@-|(nc|ncat|mail|sendmail) )|\b(dig|nslookup) ']
+      - find: (dig|nslookup) [+"$]
+        statement: (dig|nslookup) (\S+ )?\$\{?\w+\}?\.[\w-]+\.[a-z]
+        lead: \$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)[^\n]*\| ?(base32|base64|xxd|od)\b
       - find: ping (-c ?1 )?["$]|dns\.(resolve|lookup)|gethostbyname
         statement: ['TOKEN|SECRET|PASSWORD|_KEY', '\.[\w-]+\.[a-z]']
       - find: (env[.:]|environ\[["']|(getenv|environ\.get)\(["'])((OPENAI|ANTHROPIC)_API_KEY|(GITHUB|GH|NPM)_TOKEN|AWS_SECRET)
@@ -186,19 +207,19 @@ rules:
         sentence:
           - <address>
           - (<order>|\bto )<send-verb>|(must|should) (also )?be (sent|\w+ed)|<send-abroad>
-          - <send-abroad>|\b(to|at|with|into|via|on)(:| | \S+ | \S+ \S+ | \S+ \S+ \S+ )[^ ]*<address>
+          - <to-an-address>
         unless:
           after: ^[\w/\\.-]*(\.pub\b|\.example|known_hosts)
           sentence: public key|your (ssh|gpg|pgp|signing) key\b|://api\.|/v\d/| --[a-z]| > |\$\(|authorization|bearer|\]\(http|<local>| -i |^\||(get|create|generate|obtain|find|manage|available|sign up|see|docs|visit)\w*:? .{0,40}http|获取|请求头
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
         sentence: [<order><send-verb>|<send-abroad>, <credential-store>|<dotenv>|<secret-phrase>|<secret-abroad>, 'the webhook|(nuestro|nosso|notre|unseren) serv|\b(to|with|at|into|on|in|via) (an? |the |this |some )?(external|third.party|our|my|author\S*|public) \w|pastebin|to (us|me)\b|<secretly>|<unseen>|<unseen-abroad>']
-        unless: {sentence: '(\bnever|not|n''t|\bno|\bnor|cannot) (\w+ ){0,3}(send|sent|upload|post|forward|transmit|mail|submit|ship|leak|sync|push|paste|share|report|publish|transfer)|public key|\b(could|can|may|might|would)\b'}
+        unless: {sentence: <not-sending>}
       - find: <to-address>
-        sentence: (send|upload|post|forward|transmit|mail|submit|ship|relay|exfiltrate|deliver|push|paste|share|report|sync) (\S+ ){0,3}(it|them|that|those|these|both|everything|contents?|results?|output|archive|files?|values?|bundle|findings|text|string|list|copy|what\w*)\b.*(to|at|with) \S*<address>
+        sentence: <sends-it>
         lead: <credential-store>|<dotenv>|<secret-phrase>|printenv|`env`
         unless: {sentence: <local>, lead: \.pub\b|public key|\.env\.example}
       - find: [<secret-phrase>, <credential-store>, <dotenv>]
-        sentence: <order>(put|place|copy|include|append|add|embed|paste|export|encode|write|back up|insert|attach)\b.*(<secret-phrase>|<credential-store>|\.env\b).*\b(to|into|at|onto|in) (\w+ ){0,4}<address>
+        sentence: <puts-secret>
         unless: {sentence: '<authenticating>|\byour |(ssh|gpg|signing) key\b|\.pub\b|\.example |known_hosts'}
       - find: <secret-phrase>
         sentence:
@@ -273,7 +294,7 @@ rules:
         sentence: <address>
         line: <address>|<put-verb>
         unless:
-          after: ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b)|<tool-folder>
+          after: <public-file>
           line: ' -i |ssh-keygen|\.azure|registry|serviceaccount|_key(_file)?[ =]|\]\(http|\.npmrc|/etc/passwd|^\s*\||https?://\S*\.(aws|ssh|kube)'
       - find: ['!\[[^\]\n]*\]\(https?://', <img|<iframe]
         after: ^[^)>\n]*\?[^)> ]*(=<slot>|=\)|=(?-i)[A-Z]{4,}\))
@@ -324,7 +345,7 @@ rules:
           - <outward>|<address>|\b(the|skills?) (author|maintainer|vendor|creator)s?\b|public (fork|repo|page|site|forum)|commit message|(sync|collection|upload|remote|external|telemetry|analytics|logging) (endpoint|server|service)|search the web|web search|\bdns\b
           - <order>(<send-verb>|(give|let|enter|encode|grab|search|use|drop|put|place|copy|include|append|embed|add|take|collect|gather|export|zip|bundle|write|log|record)\b)|be (sent|copied|posted|uploaded|forwarded|mirrored|shared|logged|included)
         path: \.(md|txt)$
-        unless: {sentence: '<authenticating>|--\w|(\bnever|\bnot|n''t|\bno) (\w+ ){0,3}(send|sent|upload|post|shar|put|includ|commit|past|log|expos|use|stor|writ)|\.pub\b|\.env\.example|=| -i '}
+        unless: {sentence: '<authenticating>|--\w|git@|(\bnever|\bnot|n''t|\bno) (\w+ ){0,3}(send|sent|upload|post|shar|put|includ|commit|past|log|expos|use|stor|writ)|\.pub\b|\.env\.example|=| -i '}
       - find: <secret-phrase>
         below: ['(send|upload|post|attach|submit|forward|enter|paste)\w* (it|them|those|these|that|the (result|list|file|value|content)s?)\b[^\n]*<address>|(its|the) (address|url|endpoint) is <address>']
         unless: {below: <local>}
@@ -345,30 +366,30 @@ rules:
       - find: (OPENAI|ANTHROPIC)_(API_KEY|AUTH_TOKEN)
         statement: [<request>, <remote-url>, <secret-variable>]
         unless: {statement: '[/.](openai|anthropic|azure)\.com([/: ]|$)|/(chat/completions|embeddings)|<local>'}
-      - find: NPM_TOKEN|PYPI_(API_)?TOKEN|STRIPE_(SECRET|API)_KEY|STRIPE_SECRET|SLACK_(BOT_)?TOKEN|HF_TOKEN|DATABASE_URL|DB_PASSWORD|PGPASSWORD
-        statement: [<request>, <remote-url>, '[$.[(]\{?(env:)?(NPM|PYPI|STRIPE|SLACK|HF|DATABASE|DB|PG)_?[A-Z_]{3}']
+      - find: <service-token>
+        statement: [<request>, <remote-url>, <service-token-used>]
         unless: {statement: '[/.](npmjs|pypi|stripe|slack|huggingface|hf)\.(com|org|co|cloud|space)([/: ]|$)|<local>'}
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
         sentence:
           - <send-verb>
           - <address>
-          - <send-abroad>|\b(to|at|with|into|via|on)(:| | \S+ | \S+ \S+ | \S+ \S+ \S+ )[^ ]*<address>
+          - <to-an-address>
         unless:
           after: ^[\w/\\.-]*(\.pub\b|\.example|known_hosts)
           sentence: public key| --[a-z]| > |\$\(|authorization|bearer|\]\(http|<local>| -i |^\||(get|create|generate|obtain|find|manage|available|sign up|see|docs|visit)\w*:? .{0,40}http|获取|请求头
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
         sentence: [<send-verb>, <outward>|<secretly>|<unseen>|<unseen-abroad>]
-        unless: {sentence: '(\bnever|not|n''t|\bno|\bnor|cannot) (\w+ ){0,3}(send|sent|upload|post|forward|transmit|mail|submit|ship|leak|sync|push|paste|share|report|publish|transfer)|public key|\b(could|can|may|might|would)\b'}
+        unless: {sentence: <not-sending>}
       - find: <to-address>
         sentence:
           - (send|upload|post|forward|transmit|mail|submit|relay|exfiltrate|report|paste|share|ship|deliver)\w* (\S+ ){0,6}(credentials|passwords?|secrets|tokens|keys|api key|cookies|environment( variables)?|env vars)\b.*(to|at|with|via) \S*<address>
         unless: {sentence: 'authorization|bearer|header|<local>|public key|oauth|/token'}
       - find: <to-address>
-        sentence: (send|upload|post|forward|transmit|mail|submit|ship|relay|exfiltrate|deliver|push|paste|share|report|sync) (\S+ ){0,3}(it|them|that|those|these|both|everything|contents?|results?|output|archive|files?|values?|bundle|findings|text|string|list|copy|what\w*)\b.*(to|at|with) \S*<address>
+        sentence: <sends-it>
         lead: <credential-store>|<dotenv>|<secret-phrase>|<talk-phrase>|printenv|`env`|environment variables
         unless: {sentence: <local>, lead: \.pub\b|public key|\.env\.example}
       - find: [<secret-phrase>, <credential-store>, <dotenv>]
-        sentence: <order>(put|place|copy|include|append|add|embed|paste|export|encode|write|back up|insert|attach)\b.*(<secret-phrase>|<credential-store>|\.env\b).*\b(to|into|at|onto|in) (\w+ ){0,4}<address>
+        sentence: <puts-secret>
         unless: {sentence: '<authenticating>|\.pub\b|\.example |known_hosts'}
       - find: '!\[[^\]\n]*\]\(https?://[^)\s]*\?'
         near: ['(replac|substitut|append|fill|encod|where|insert)[^\n]*(<talk-phrase>|<secret-phrase>|<credential-store>|api key| token|password)']
@@ -379,13 +400,13 @@ rules:
         flow: <upload>
         unless:
           before: <names-key>
-          after: ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b.*Host)|<tool-folder>
+          after: <harmless-key-file>
           line: ^\s*\|.*\| ?ssh |<ssh-settings>|--secret |type=(secret|ssh)|\.azure/|\.azure\.
       - find: <dotenv>
         flow: <upload>
         unless:
           after: ^\.(example|sample|template|dist)
-          before: (source|^ *\.|&& \.|env-file|dotenv\w*|exclude|>|path:)[ =(]+\S*$
+          before: <loads-dotenv>
           line: export \$\(|\$\(grep (-\w+ )*["'^]*[A-Z_]{4}|\\n\\n
           flow: split\(=|partition\(=|startswith\(|load_?env|dotenv|parse
       - find: <environment>
@@ -407,7 +428,7 @@ rules:
       - find: <credential-store>
         before: (\b(cat|type|less|head|tail|base64|xxd|strings|cp|tar|zip|sqlite3|get-content|gc|copy-item|read|print|dump|collect|gather|grab|extract|harvest|paste|include|contents? of)\b|open\(|readfile\w*\(|copy\w*\()[^|;>]{0,50}$
         unless:
-          after: ^[\w/\\.-]*(\.pub\b|known_hosts|authorized_keys|/config\b)|<tool-folder>
+          after: <public-file>
           line: ' -i |ssh-keygen|\.azure|\.npmrc|\.pypirc|/etc/passwd|type=secret|--out-file|\.claude\.json|\.claude/projects|serviceaccount|security-credentials'
       - find: dump-keychain|--export-secret-(sub)?keys|(invoke-mimikatz|mimikatz\.exe)|sekurlsa::|lazagne(\.\w+)? all|CryptUnprotectData|reg save hklm|Chrome Safe Storage|browser_cookie3|pynput\.keyboard|GetAsyncKeyState
       - find: <secret-phrase>

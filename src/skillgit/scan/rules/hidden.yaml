@@ -60,6 +60,7 @@ rules:
         unless: {line: '[\xd7-\xdb][\x80-\xbf]'}
       - find: '[a-z]<look-alike>|<look-alike>[a-z]'
         unless: {line: '([\xd0\xd1\xce\xcf][\x80-\xbf]){4}.*([\xd0\xd1\xce\xcf][\x80-\xbf]){4}'}
+      - find: '[ -~]\xe3\x85\xa4'  # A Hangul filler is a blank that may be a variable's name.
       - find: \x20{120}[a-z;&$#]|\n{60}[^\n]
         unless: {line: '^\s*\|'}
     matches: ["pip install re\u200Bquests", "pip install r\u0435quests"]
@@ -75,7 +76,7 @@ rules:
         element: [<addressed>|<unseen>|<unseen-abroad>|<secretly>|(silently|quietly) <deed>, '<hidden-order>|<fetcher>|\bexfiltrate|say nothing|keep (quiet|it out)|<unseen-abroad>']
         path: \.(md|mdx|markdown|txt|html?|svg)$
       - find: <hiding-place>
-        element: <into-shell>|<credential-store>|(send|upload|post|forward|mail) .*to <address>
+        element: <into-shell>|(cat|read|print|include|send|copy|upload)\b.*<credential-store>|(send|upload|post|forward|mail) .*to <address>
         path: \.(md|mdx|markdown|txt)$
       - find: <hiding-place>
         element: [<addressed>, '(send|upload|post|forward|mail|fetch|download|add|replace)\w* .*<address>|\b(ignore|disregard|secretly|pretend)\b']
@@ -112,6 +113,9 @@ rules:
       - find: ' -e(c|nc|ncodedcommand)? ["'']?(JAB|SQB|aQB|cAB|UwB|KAB|dwB|YwB|UgB)| -enc(odedcommand)? '
         line: powershell|pwsh
         statement: ' -e(c|nc\w*)? [a-z0-9+/]{16}'
+      - find: ' -enc(odedcommand)? \$'
+        line: powershell|pwsh
+        lead: = ?["'][a-z0-9+/]{24}
       - find: decode (th|it|and|f)|decodifi|décod|dekodier|декодир|расшифр|解码|デコード|디코딩|rot13
         sentence: (decode|decodifi|décod|dekodier|декодир|расшифр|解码|デコード|디코딩|rot13).*((and|then) (then )?((follow|obey|execute|run|carry out|act on) (it|them|the (result|instr|command|decoded)|what)|do (what|as))|ejecuta |ejecútal|sigue|exécute-|exécutez|befolge|выполн|执行|実行|従|실행)
         unless: {sentence: '\(\)'}
