@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from skillgit.learning import duplicates, usage
 from skillgit.learning.upkeep.references import Pages
+from skillgit.library import history
 from skillgit.library.api import Library
 from skillgit.library.meta import Owner
 from skillgit.skill.paths import SKILL_FILE
@@ -85,7 +86,7 @@ def report(library: Library) -> Audit:
         return Audit()
     store, totals = library.store, usage.totals(library)
     sizes = {skill.name: len(skill.description) for skill in skills}
-    removed = {name for step in library.log() for name in step.skills} - sizes.keys()
+    removed = history.touched(store) - sizes.keys()
     largest = dict(heapq.nlargest(_LARGEST_NAMED, sizes.items(), key=lambda item: item[1]))
     audit = Audit(descriptions=Descriptions(sum(sizes.values()), largest=largest))
     for done, skill in enumerate(skills, 1):
