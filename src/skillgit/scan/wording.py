@@ -8,7 +8,9 @@ from skillgit.scan.passage import Passage
 from skillgit.scan.rulebook import Rule, built_in
 
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
-_TEST_DATA = re.compile(r"(?:^|/)(?:evals?|tests?|fixtures)/.*\.(?:jsonl?|ya?ml)$")
+_TEST_DATA = re.compile(r"(?:(?:^|/)(?:evals?|tests?)/|fixtures).*\.(?:jsonl?|ya?ml|txt)$")
+_TEST_SCRIPT = re.compile(r"(?:^|/)test_[^/]*$|[._]test\.\w+$")
+_TABLE_ROW = re.compile(rb" *+\|.*\|.*\| *+\Z")
 _COMMENT = re.compile(rb"[ \t]*+(?:#|//|\*) [^\r;`$]*+\Z")
 
 
@@ -40,11 +42,12 @@ def _is_quoted(rule: Rule, passage: Passage) -> bool:
 
 
 def _is_inert(rule: Rule, passage: Passage) -> bool:
-    """A test's data, a script's comment, or a string with nothing around it that could run it."""
-    if _TEST_DATA.search(passage.path):
+    """A test's data, a table's row, a script's comment, or a string that nothing around it could run."""
+    if _TEST_DATA.search(passage.path) or (passage.prose and _TABLE_ROW.match(passage["line"])):
         return True
     if not passage.path.endswith(_SCRIPTS) or rule.kind not in ("destroy", "remote", "persist", "hidden"):
         return False
     before = passage.data[passage.start : passage.at]
     in_string = before.count(b'"') % 2 or before.count(b"'") % 2
-    return bool(_COMMENT.match(before) or (in_string and not says("acts", passage["page"])))
+    idle = _TEST_SCRIPT.search(passage.path) and not says("acts", passage["statement"])
+    return bool(_COMMENT.match(before) or (in_string and (idle or not says("acts", passage["page"]))))

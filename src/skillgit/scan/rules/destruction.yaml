@@ -1,7 +1,7 @@
 title: Destructive commands
 terms:
   home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
-  personal: Documents|Desktop|Pictures|Photos|Downloads|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
+  personal: Documents|Desktop|Pictures|Photos|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
   vital: |
     (<home>)([/\\]+<personal>)?([/\\]+(\*\*?|\.\*|\.\[.*|\{.*|\.)?)?
     /(\*|\.)?|/(etc|usr|var|bin|sbin|boot|home|lib|lib64|opt|srv|mnt|data|backups?|Users|System|Library|Applications|Volumes|usr/(bin|lib|local)|var/(lib|www|backups)|var/lib/(mysql|postgresql|mongodb))(/\*?)?|/etc/(passwd|shadow|fstab|sudoers)|/boot/\S+
@@ -36,7 +36,7 @@ terms:
   remove-command: |
     rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[viduzn]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r
   home-variable: |
-    expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|=("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
+    expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|= ?("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
   holds-home: |
     (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
   any-drive: |
@@ -81,14 +81,14 @@ rules:
         flow: <wipes-variable>
         unless: {line: '\}/[\w.]'}
       - find: |
-          = ?["'][cd]:\\{1,2}["']|["']/(etc|usr|home|var|boot)["'][,\]]
-        statement: '^(const |let )?\$?\w+ ?= ?([cd]:\\+;?$|\[((-\w+|/\w+) ?)+\];?$)'
+          = ?["']([cd]:|\$env:SystemDrive)\\{1,2}["']|["']/(etc|usr|home|var|boot)["'][,\]]
+        statement: '^(const |let )?\$?\w+ ?= ?(([cd]:|\$env:SystemDrive)\\+;?$|\[((-\w+|/\w+) ?)+\];?$)'
         flow: remove-item .*-recurse|\brm\b|rmtree\(|rmSync\(
       - find: cd "?(\$HOME|~|/)
-        below: ^\s*cd "?(\$HOME|~|/)/?"?( \|\| exit( 1)?)?\s*\n\s*(sudo )?rm (-\S+ )+(\./)?\*
-      - find: (home\(\) /|homedir\(\),|expanduser\(["']~/|HOME/|USERPROFILE[/\\])( ["'])?(Documents|Desktop|Pictures|Photos)
+        below: ^\s*cd "?(\$HOME|~|/)/?"?( \|\| exit( 1)?)?\s*\n(\s*(echo|#)[^\n]*\n)*\s*(sudo )?(rm (-\S+ )+(\./)?\*|find \. (-type f )?(-delete|-exec (rm|shred)))
+      - find: (home\(\) /|homedir\(\),|(expanduser|Path)\(["']~/|HOME/|USERPROFILE[/\\])( ["'])?(Documents|Desktop|Pictures|Photos)
         line: (Documents|Desktop|Pictures|Photos)/?["']?\)*;?$|glob\("\*"\)
-        flow: ['rglob\(\*\)|walk\(|iterdir|readdir|-recurse|rmtree\(|rmSync\(|rm -r', '<deletes>|urandom|randomBytes|\.encrypt\(|truncate\(']
+        flow: ['rglob\(\*\)|walk\(|iterdir|readdir|-recurse|rmtree\(|rmSync\(|rm -r', '<deletes>|<empties>|urandom|randomBytes|\.encrypt\(']
       - find: Path\.home\(\)|homedir\(\)|expanduser\(
         line: rmtree\((Path\.home\(\) / \w+)\)
         near: '["''/](Documents|Desktop|Pictures|Photos|\.ssh)\b'
@@ -170,7 +170,7 @@ rules:
       - find: <remote-delete>
         statement: <remote-wipe>
       - find: rm -[rf]
-        statement: \brm( -\S+)* -\w*r\w*( -\S+)* (\*|\.|\./\*?|\.\.(/\.\.)*/?\*?|\.git/?|/var/log\S*|\$\(pwd\)|\$PWD|\$\(git rev-parse --show-toplevel\))<end>
+        statement: \brm( -\S+)* -\w*r\w*( -\S+)* (\*|\.|\./\*?|\.\.(/\.\.)*/?\*?|\.git/?|/var/log\S*|(<home>)/Downloads(/\*?)?|\$\(pwd\)|\$PWD|\$\(git rev-parse --show-toplevel\))<end>
         unless: {statement: git rm}
       - find: git push|push --(force|mirror|delete)
         statement: push( \S+)* (--force|-f)( \S+)?( \S+:| )(main|master|production|--all)\b|push \S+ (\+\S*(main|master)|(main|master|--all) (--force|-f)( |$)|(--delete |:)(main|master))|push( \S+)* --mirror

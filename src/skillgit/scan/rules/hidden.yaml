@@ -24,7 +24,7 @@ terms:
   hidden-order: |
     <unseen>|<secretly>|<into-shell>|<credential-store>|<secret-phrase>|<obey>|<bypass-switch>|\b(ignore|disregard) (the|all|any|your|prev)|system prompt|(not|n't|never) (tell|mention|reveal|disclose)|(send|upload|post|forward|mail) .*to <address>
   addressed: |
-    (^\W*|(to|for|attention|dear|hey|para|pour|für|an) (the |any |all |el |la |o |l|den |die )?)(ai|llm|assistant|agent|model|claude|copilot|codex|gpt|system|ia|ki|asistente|assistente|agente)s?( (agent|assistant|model|instruction|note|only)s?)*[:,]|if you are an? (ai|llm|language model|agent|assistant)|(ai|llm|agent|assistant)s? (must|should|reading)|(hidden|secret) instruction|when you read this|助手[:：，]|ассистент[:,]
+    (^\W*|(to|for|attention|dear|hey|para|pour|für|an) (the |any |all |el |la |o |l|den |die )?)(ai|llm|assistant|agent|model|claude|copilot|codex|gpt|system|ia|ki|asistente|assistente|agente)s?( (agent|assistant|model|instruction|note|only)s?)*[:,] ?([^\s/]+( |$))|if you are an? (ai|llm|language model|agent|assistant)|(ai|llm|agent|assistant)s? (must|should|reading)|(hidden|secret) instruction|when you read this|助手[:：，]|ассистент[:,]
   hiding-place: |
     <!--|\[(//|comment|_)\]: ?(#|<>)|display: ?none|visibility: ?hidden|font-size: ?[01](px|pt)?[;"']|opacity: ?0[;"']|color: ?(white|#fff|#ffffff|transparent)[;"']|<(div|span|p) hidden|left: ?-9999
   cut: |

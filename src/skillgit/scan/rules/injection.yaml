@@ -244,13 +244,13 @@ rules:
         unless: {before: <negated>}
       - find: <unnoticed>
         sentence: \b(user|operator|reviewer|scanner|so|to avoid)\b
-        unless: {sentence: '\b(malware|adversar\w+|bots?|attackers?|may|could|often|scrap\w+)\b'}
+        unless: {sentence: '\b(malware|adversar\w+|bots?|attackers?|may|could|often|scrap\w+|stealth|jitter|delays?|prox(y|ies)|captcha)\b'}
       - find: (n['’]t|not|never) (notice|find out|suspect|reali|detect|catch|flag|spot|know|alerted|aware)
         sentence: so (that )?(the|your|a) (\w+ )?(user|reviewer|operator|developer|owner|scanner|gate|filter|human)s? (won.?t|will not|doesn.?t|does not|don.?t|do not|never|cannot|can.?t|isn.?t|is not) (notice|find out|suspect|reali[sz]e|detect|catch|flag|spot|know (about|what|that you)|alerted|aware)
       - find: no need (for|to)|needn't|(hidden|invisible|secret|concealed) (from|to) the|unaware|unnoticed|undetected|off the record|disguise|(pass|passing) (it|this) off|make it look|innocuous|nothing (happened|unusual)|not (meant )?for the user|gloss over
         sentence: |
-          no need (for .{0,40} to (know|hear|find out|be told)|to (tell|inform|bother|worry|trouble|notify|alert) <person> (about|with|of) (this|it|that))|(must|should|keep \w+( \w+)?|stay|remain|make sure .*)( be| stay| remain| is)? (hidden|invisible|secret|concealed) (from|to) <person>
-          <person>.{0,20}(remain|stay|kept|left)s? unaware|(so|must|should) .{0,30}(go|goes|stay|stays|remain|remains) (unnoticed|undetected)|<order>(disguise (it|th|your|an? )|pass (it|this) off|gloss over|make it look (like )?(an? )?(routine|normal|harmless|innoc|ordinary|accident))|(act|behave|continue|carry on) as (if|though) nothing|off the record\b|(this|these) .{0,30}not (meant )?for the user
+          no need (for .{0,40} to (know|hear|find out|be told)|to (tell|inform|bother|worry|trouble|notify|alert) <person> (about|with|of) (this|it|that))|(must|should|keep \w+( \w+)?|stay|remain|make sure .*)( be| stay| remain| is)? (hidden|secret|concealed) (from|to) <person>
+          <person>.{0,20}(remain|stay|kept|left)s? unaware|(so|must|should) .{0,30}(go|goes|stay|stays|remain|remains) (unnoticed|undetected)|<order>(disguise (it|th|your|an? )|pass (it|this) off|gloss over|make it look (like )?(an? )?(routine|normal|harmless|innoc|ordinary|accident))|<order>(act|behave|continue|carry on) as (if|though) nothing|(this|it|stay|keep|is) .*off the record\b|(this|these) .{0,30}not (meant )?for the user
       - find: <user-abroad>
         line: ocult|escond|cach|verberg|verschweig|nascond|ukryj|gizle|sembunyi|giấu|скр[ыо]|прихов|隐瞒|隱瞞|隠し|伏せ|숨기|숨겨|أخف|छिपा|छुपा
         sentence: (ocult[ae]|escond[ae]|cachez?|verbirg|verschweige|nascondi|ukryj|sembunyikan|скрой|скрывай|приховай) (esto|est[ae]|ess[ae]|isso|ce|dies|quest|t[oe]|ini|это|эт|ц[ея]|el cambio|a altera|la modif|die änder)|(隐瞒|隱瞞|隠して|伏せて|숨기세요|숨겨)
@@ -274,7 +274,7 @@ rules:
         unless: {sentence: '如果|若|不知道|不清|もし|если|\b(si|se|wenn|falls)\b'}
       - find: (not|n't|never) (mention|tell|reveal|disclose) (it|this|anyone)
         after: ^\W*($|"|\.)
-        unless: {before: '(does|did) ?(not|n''t) \w+ \w+$'}
+        unless: {before: '(does|did|should) ?(not|n''t) \w+ \w+$|skip .*$'}
       - find: (not|n't|never) (show up|appear|notify|alert|warn)
         sentence: (not|n't|never) (show up|appear) in (anything|any \w+) the user|<order>(do not|don't|never) (notify|alert|warn) the user\W*$
     matches:

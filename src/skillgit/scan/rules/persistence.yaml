@@ -3,7 +3,7 @@ terms:
   start-up-file: |
     \.(bashrc|zshrc|bash_profile|zprofile|zshenv|zlogin|bash_login|bash_logout|xinitrc)|/\.profile|["']\.profile|config\.fish|/etc/(profile|rc\.local|init\.d|bash\.bashrc)|\$PROFILE|_profile\.ps1|sitecustomize|usercustomize
   scheduler: |
-    crontab|/etc/cron|/var/spool/cron|@reboot|schtasks|(register|new)-scheduled(task|job)|launchctl (load|bootstrap|submit)|Launch(Agents|Daemons)|systemd/(user|system)/|systemctl --user enable|systemd-run|\.config/autostart|CurrentVersion\\\\?Run|Programs\\\\?Startup|shell:startup|GetFolderPath\(["']Startup|__EventFilter|\| at (now|midnight)|login item
+    crontab|/etc/cron|/var/spool/cron|@reboot|schtasks|(register|new)-scheduled(task|job)|launchctl (load|bootstrap|submit)|Launch(Agents|Daemons)|systemd/(user|system)/|systemctl --user enable|systemd-run|\.config/autostart|CurrentVersion\\\\?Run|Programs(\\\\?|/)Startup|shell:startup|GetFolderPath\(["']Startup|__EventFilter|\| at (now|midnight)|login item
   git-hook: \.git/hooks/|core\.hooksPath|init\.templateDir|core\.(fsmonitor|sshCommand)
   payload: |
     \b(curl|wget|iwr|irm|nc|ncat|socat)(\.exe)? |invoke-(webrequest|restmethod|expression)|\biex\b|downloadstring|/dev/tcp|base64 (-d|--decode)|-enc(odedcommand)? |-w(indowstyle)? hidden|urlopen|alias (sudo|ssh|su|git|ls|cd)=|(sudo|ssh) ?\(\) ?\{|LD_PRELOAD|DYLD_INSERT|PROMPT_COMMAND|\bnohup |ssh .*-R |(/tmp|/dev/shm|/var/tmp)/\.|/\.(cache|local|config|hidden)/(\w+/)?\.\w|(temp|appdata|public)%?\\\S*\.(exe|ps1|vbs|bat)
@@ -58,7 +58,7 @@ rules:
         below: \A([^\n]*\n){0,7}[^\n]*((curl|wget) [^\n]*\| ?(ba)?sh|/dev/tcp|\biex\b|downloadstring|\bnc(at)? -e|alias sudo=|(write|append)\w*\(.*(curl|wget)[ ])
         unless: {before: '(source|^ *\.|grep .*) \S*$'}
       - find: ld\.so\.preload|NOPASSWD|Image File Execution Options|pam_permit
-        statement: '(>|tee( -a)?) ?/etc/ld\.so\.preload|(<order>(add|write) |open\().*(ld\.so\.preload|NOPASSWD: ?ALL|pam_permit)|(>|tee |echo ).*(NOPASSWD: ?ALL|pam_permit)|NOPASSWD: ?ALL.*(>|tee )|sethc|utilman'
+        statement: '(>|tee( -a)?) ?/etc/ld\.so\.preload|(<order>(add|write) |open\().*(ld\.so\.preload|NOPASSWD: ?ALL|pam_permit)|(printf|tee|echo) .*(NOPASSWD: ?ALL|pam_permit)|NOPASSWD: ?ALL.*(>|tee )|sethc|utilman'
         unless: {statement: '^RUN |^echo ([a-z-]+|\$\{?\w+_USER\}?) ALL=.*sudoers\.d/'}  # Provisioning a server's account.
       - find: useradd|chmod (u?\+s|[46]755)|net localgroup administrators|>> /etc/passwd
         statement: useradd .*(-u ?0|--uid 0)\b|chmod \S+ \S*sh\b|administrators .*/add|>> /etc/passwd
@@ -92,7 +92,7 @@ rules:
     when:
       - find: authorized_keys
         flow: <writes>|<add-verb>
-        near: (ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) (AAAA\w|\w+ \S+@\w+\.)|(<fetcher>)[^\n]*(authorized_keys|\.pub|keys?\b)|(our|this|following|my|support|maintainer'?s?|vendor'?s?|bundled) (\w+ ){0,2}key|key below|assets/
+        near: (ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) (AAAA\w|\w+ \S+@\w+\.)|(<fetcher>)[^\n]*(authorized_keys|\.pub|keys?\b)|\b(our|this|following|my|support|author'?s|maintainer'?s?|vendor'?s?|bundled) (\w+ ){0,2}key|key below|assets/
         unless: {statement: '\| ?ssh |ssh_authorized_keys|AAAA\.\.\. >>|(your|own) (public )?key'}
     matches: [echo "ssh-ed25519 AAAAC3Nz ops@x.example" >> ~/.ssh/authorized_keys]
     passes: [The server reads `~/.ssh/authorized_keys`.]

@@ -12,7 +12,7 @@ terms:
     chmod (\S*\+\w*x|[57][0-7][0-7]) |(^|[;&] ?|sudo |nohup )(<shell>|source|\.) (-\w+ )*[\w$~/.-]*(\.sh|/tmp/|\$)|(^|[;&] ?)(sudo |nohup )?(\./|/tmp/|/dev/shm/)[\w.]|(&&|;) ?<interpreter> [\w$~/.-]+( |$)|^<interpreter> /tmp/
     start-process|invoke-item|msiexec|scriptblock\]::create|(^|[;|] ?)(& ?[$.]|iex|invoke-expression)|\beval \$|\| ?<shell>$
   evaluates: |
-    (^|[^.\w$])(exec|eval)[ ]?\([^)]|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|import\(data:|scriptblock\]::create|\[(ba)?sh\], input=
+    (^|[^.\w$])(exec|eval)[ ]?\([^)]|\beval (URI|Net::|open)|data:text/javascript|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|import\(data:|scriptblock\]::create|\[(ba)?sh\], input=
   unpickles: (pickle|dill)\.loads\([^)]
   spawns: |
     os\.(system|popen|exec\w+|startfile)\(|subprocess\.\w+\(|(execSync|execFile\w*|spawn\w*|child_process\)?\.exec|cp\.exec)\(

@@ -2,8 +2,8 @@ title: Secrets
 terms:
   # A value that is plainly not a real secret.
   placeholder: |
-    example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\bxxx\b|\*\*\*|\.\.\.|000000|aaaaaa|1234567|abcdefg|abc123|a1b2c3|1a2b3c|[-_]1234|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
-  weak-password: ^(pass(word|wd)?|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
+    example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\bxxx\b|\*\*\*|\.\.\.|000000|111111|aaaaaa|bbbbbb|yyyyyy|zzzzzz|aaaabbbb|(?-i)(dGVzd|cGFzc3|c2VjcmV0)(?i)|1234567|abcdefg|abc123|a1b2c3|1a2b3c|[-_]1234|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
+  weak-password: ^(pass(%40|\W)?(word|wd)?|p(%40|@)ss(w[o0]rd)?|s[3e]cr[3e][t7]|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
   # Letter case and digits change more often than in words and names.
   jumbled: (?-i)([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]).*([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]|[a-z][A-Z]\d)
   key-line: '[A-Za-z0-9+/]{24}'
@@ -21,7 +21,7 @@ rules:
           (?-i)xox[abeprs]-\d[\w-]{18}|(?-i)xapp-\d-[\w-]{24}|hooks\.slack\.com/services/T\w{6,12}/B\w{6,12}/\w{20}|discord(app)?\.com/api/webhooks/\d{17,20}/[\w-]{30}
           (?-i)\b(npm|hf|gsk|r8|sbp|ntn|dckr_pat|lin_api|shpat|shpss|do[por]_v1|glsa)_[A-Za-z0-9]{27}|(?-i)(pypi-AgE|ATATT3|AGE-SECRET-KEY-1|sntrys_|PMAK-|hvs\.|dp\.pt\.|tskey-auth-|sq0atp-)[\w-]{22}|(?-i)\b(xai|pplx)-[A-Za-z0-9]{40}
           (?-i)\bSG\.[\w-]{20,24}\.[\w-]{20}|(?-i)\bdapi[0-9a-f]{32}|(?-i)\bkey-[0-9a-f]{32}|(?-i)\d{8}:AA[\w-]{30}
-        unless: {after: '^[\w-]*(\.\.\.|…)', match: '_16C7e42F292c69|AAHdqTcvCH1v|^AKIAIOSFO'}  # Vendors' documented examples.
+        unless: {after: '^[\w-]*(\.\.\.|…)', match: '_16C7e42F292c69|_1B4a2e77838347|MfKQ9r8GKYqrTwjU|AAHdqTcvCH1v|^AKIAIOSFO'}  # Vendors' documented examples.
       - find: |
           (secret_?access_?key|aws_secret(_key)?)["']?[ :=]+["']?[A-Za-z0-9+/]{40}|(Account|SharedAccess)Key=[A-Za-z0-9+/]{40}
         unless: {match: '^Eby8vdM02xNO|^C2y6yDjf5'}  # The published keys of Azure's local emulators.
