@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from skillgit.cli.context import show_progress
 from tests.helpers import UNSAFE, git, skill_text, write_files
 
 PROPOSAL_KEYS = {
@@ -141,6 +142,17 @@ def test_a_commit_from_the_far_future_can_be_listed(cli, library):
     date = {"GIT_COMMITTER_DATE": "@99999999999999999 +0000"}
     git(library.path, "commit", "--allow-empty", "-m", "Far off", env=date)
     assert "9999-12-" in cli("log").out
+
+
+def test_a_task_that_advances_in_batches_shows_its_progress(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    for done in (2000, 2001, 10_300):
+        show_progress("Reading history", done, 10_300)
+    assert capsys.readouterr().err.split("\r\x1b[K") == [
+        "",
+        f"Reading history [#####{'-' * 25}] 19% of 10,300",
+        "",
+    ]
 
 
 def test_git_skill_and_completion(library):

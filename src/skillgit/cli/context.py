@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import click
@@ -31,10 +32,14 @@ def open_library(context: click.Context | None = None) -> Library:
 
 def show_progress(task: str, done: int, total: int) -> None:
     """A one-line bar, for a long task in a terminal."""
-    if total >= 20 and (done == total or done % max(total // 100, 1) == 0) and sys.stderr.isatty():
-        filled = 30 * done // total
-        bar = f"{task} [{'#' * filled}{'-' * (30 - filled)}] {done:,}/{total:,}"
-        click.echo(f"\r\x1b[K{bar if done < total else ''}", nl=False, err=True)
+    if total >= 20 and sys.stderr.isatty():
+        _draw_bar(task, 100 * done // total, total)
+
+
+@lru_cache(maxsize=1)  # so it is drawn only when it changes
+def _draw_bar(task: str, percent: int, total: int) -> None:
+    bar = f"{task} [{'#' * (percent * 30 // 100):-<30}] {percent}% of {total:,}"
+    click.echo(f"\r\x1b[K{bar if percent < 100 else ''}", nl=False, err=True)
 
 
 def _completer(

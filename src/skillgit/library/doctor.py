@@ -52,7 +52,7 @@ def checks(store: Store) -> Iterator[Check]:
         writable = nearest.is_dir() and os.access(nearest, os.W_OK)
         fault, hint = f"{target.path} cannot be written to", "mend it, or skillgit config targets DIR"
         yield _check("target", writable, f"{target.path} can be written to", fault, hint)
-    notices = [notice for notice in status.status(store).notices if notice.kind != "rescued"]
+    notices = status.differences(store)
     fault = (
         f"{len(notices)} published skills differ from the trunk" if len(notices) != 1 else notices[0].message
     )

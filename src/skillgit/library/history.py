@@ -85,7 +85,8 @@ def of_proposal(store: Store, proposal: str) -> list[Commit]:
 
 
 def applied_ids(store: Store, prefix: str = "") -> list[str]:
-    query = "SELECT DISTINCT proposal FROM applied WHERE proposal >= ? AND proposal < ?"
+    """Oldest first. In that order, reading each finds its trees in the caches that the last one filled."""
+    query = "SELECT proposal FROM applied WHERE proposal BETWEEN ? AND ? GROUP BY 1 ORDER BY min(place)"
     return [id for (id,) in _rows(store, query, prefix, prefix + "\U0010ffff")]
 
 

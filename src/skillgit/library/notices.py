@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from skillgit.scan.findings import Finding
+if TYPE_CHECKING:
+    from skillgit.scan.findings import Finding
 
 Kind = Literal["blocked", "clash", "failed", "captured", "rescued", "drift", "missing", "unpublished"]
 

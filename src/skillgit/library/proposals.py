@@ -63,16 +63,16 @@ def slug(name: str) -> str:
 def select(store: Store, states: Collection[State] = OPEN, about: str | None = None) -> list[Proposal]:
     """Proposals in these states, oldest first. `about` is a quick filter: it leaves out the
     proposals whose generated id names something other than this skill."""
-    ids = set(store.refs.names(layout.BRANCHES))
+    ids = store.refs.names(layout.BRANCHES)
     if not set(states) <= set(OPEN):
-        ids.update(_recorded_ids(store))
+        ids += _recorded_ids(store)
     if "applied" in states:
-        ids.update(history.applied_ids(store))
+        ids += history.applied_ids(store)
     if about:
         wanted = slug(about)
-        ids = {id for id in ids if not (named := _GENERATED_ID.fullmatch(id)) or named[1] == wanted}
-    reader = Reader(store)
-    found = (proposal for id in ids if (proposal := reader.read(id)) and proposal.state in states)
+        ids = [id for id in ids if not (named := _GENERATED_ID.fullmatch(id)) or named[1] == wanted]
+    read = map(Reader(store).read, dict.fromkeys(ids))
+    found = (proposal for proposal in read if proposal and proposal.state in states)
     return sorted(found, key=lambda proposal: (proposal.time, proposal.id))
 
 

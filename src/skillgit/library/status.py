@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skillgit.git.objects import EMPTY_TREE
-from skillgit.library import layout, memory, proposals
+from skillgit.library import layout, memory
 from skillgit.library.notices import Notice, blocked_notice, clash_notice
 from skillgit.library.settings import Approval, Mode
 from skillgit.library.store import Store
@@ -31,22 +31,14 @@ class Status:
 
 
 def status(store: Store) -> Status:
-    live = store.live
-    folder = store.folder(store.repo.tree(live), layout.SKILLS)
-    skills = {n: entry.sha for n, entry in store.objects.children(folder) if entry.is_tree and n[0] != "."}
+    from skillgit.library import proposals
+
     states = [proposal.state for proposal in proposals.select(store)]
-    folders = targets(store)
-    notices = {
-        (notice.kind, notice.path): notice
-        for target in folders
-        for notice in _differences(store, target, live, skills)
-    }
+    skills = _skills(store)
     rescued = [
         Notice("rescued", "", str(path), f"{path} holds rescued files", "delete it once you have looked")
         for path in sorted((store.state / layout.RESCUE).glob("*"))
     ]
-    if memory.drifted(store) is not None:
-        notices["drift", "facts"] = _drift_notice(memory.published_file(), "")
     return Status(
         library=str(store.root),
         trunk=store.trunk,
@@ -56,9 +48,29 @@ def status(store: Store) -> Status:
         skills=len(skills),
         pending=states.count("pending"),
         stale=states.count("stale"),
-        targets=[str(target.path) for target in folders],
-        notices=[*notices.values(), *rescued],
+        targets=[str(target.path) for target in targets(store)],
+        notices=differences(store, skills) + rescued,
     )
+
+
+def differences(store: Store, skills: dict[str, str] | None = None) -> list[Notice]:
+    """Where what agents read differs from the trunk."""
+    live, skills = store.live, skills or _skills(store)
+    notices = {
+        (notice.kind, notice.path): notice
+        for target in targets(store)
+        for notice in _differences(store, target, live, skills)
+    }
+    facts = [] if memory.drifted(store) is None else [_drift_notice(memory.published_file(), "")]
+    return [*notices.values(), *facts]
+
+
+def _skills(store: Store) -> dict[str, str]:
+    """The tree of each skill that agents should have."""
+    folder = store.folder(store.repo.tree(store.live), layout.SKILLS)
+    return {
+        name: entry.sha for name, entry in store.objects.children(folder) if entry.is_tree and name[0] != "."
+    }
 
 
 def _differences(store: Store, target: Target, live: str, skills: dict[str, str]) -> Iterator[Notice]:

@@ -32,6 +32,7 @@ CREATE INDEX IF NOT EXISTS by_proposal ON applied (proposal);
 CREATE TABLE IF NOT EXISTS touches (
     skill TEXT, place INTEGER, tree TEXT, PRIMARY KEY (skill, place)) WITHOUT ROWID
 """
+_BATCH = 2000
 _MERGED_BRANCH = re.compile(r"^Merge .*?\bproposal/([^\s']+)", re.MULTILINE)
 _REVERTED = re.compile(r"^This reverts commit ([0-9a-f]{7,40})", re.MULTILINE)
 
@@ -73,8 +74,15 @@ def ask(store: Store, question: Callable[[Database], T]) -> T:
 def compare(store: Store, index: Database, where: str, *values: object) -> None:
     """Fill in `skills` and `touches` for the steps that meet a condition."""
     query = f"SELECT place, sha, parent FROM steps WHERE skills IS NULL AND {where}"
+
+    def fill(_: sqlite3.Connection) -> None:
+        steps = index.rows(query, *values)
+        for at in range(0, len(steps), _BATCH):
+            _compare(store, index, steps[at : at + _BATCH])
+            store.progress("Reading history", min(at + _BATCH, len(steps)), len(steps))
+
     if index.rows(f"{query} LIMIT 1", *values):
-        index.write(lambda _: _compare(store, index, index.rows(query, *values)))
+        index.write(fill)
 
 
 def _compare(store: Store, index: Database, steps: list[tuple[int, str, str | None]]) -> None:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skillgit.library.disk import replace_file
-from skillgit.library.meta import Waiver
-from skillgit.scan.findings import Finding
+
+if TYPE_CHECKING:
+    from skillgit.library.meta import Waiver
+    from skillgit.scan.findings import Finding
 
 _FILE = "accepted-waivers"
 
