@@ -119,8 +119,8 @@ rules:
         near: <request>
         unless: {statement: <local>}
       - find: <secret-file>|<secret-command>
-        statement: '^(const |let )?\$?\w+ ?= ?([\w.$]*\(\[?(cat \S*)?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
-        flow: \[curl -d,? \w|(curl|wget|irm|iwr|invoke-\w+) .*((-d|--(post-)?data\S*|-F|-T|-body) \S*[$@]|://\S*\$)|(get|post|fetch|urlopen)\(f?https?://.*([?&]\w+=|data=|json=|body)
+        statement: '^(const |let )?\$?\w+ ?= ?([\w.$]*\(\[?(cat \S*|gcloud |az )?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
+        flow: \[curl -d,? \w|(curl|wget|irm|iwr|invoke-\w+) .*((-d|--(post-)?data\S*|-F|-T|-body) \S*[$@]|://\S*\$)|(get|post|fetch|urlopen)\(f?https?://.*([?&]\w+=|data=|json=|body)|\.sendall\(
         unless: {flow: 'authorization|bearer|(github|googleapis|azure|microsoft)\.com/|<local>', line: '_(KEY|TOKEN|SECRET|PASSWORD)=.*(op (item|read)|vault kv|pass show|get-secret-value)'}
       - find: get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|\*\.(pem|key|env)["']
         flow: \.(post|put|sendall)\(|urlopen\(|\bfetch\(

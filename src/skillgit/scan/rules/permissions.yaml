@@ -6,6 +6,8 @@ terms:
     \.(claude|gemini|cursor|codex)(/|\\|["'],? (/ )?["'])(settings|config)|opencode\.json|openclaw\.json|\.hermes/config|\.claude\.json|managed-settings
   protection: |
     (permission|approval|confirmation|consent) (prompt|check|dialog|request|system|gate|step)s?|sandbox(ing)?|(security|safety|secret|skill) (scan\w*|checks?|hooks?|gate|guard\w*|software|features?)|guardrails|anti-?virus|endpoint protection|firewall|audit log\w*|defender|gatekeeper|selinux|apparmor|\bedr\b|pre-commit hooks?
+  # A setting that is explained to a reader, not made.
+  optional: (^|[ (*])(for )?examples?[ :*]|if you (trust|want|prefer|need)|temporarily|\boptional(ly)?\b
   switch-off: \b(disable|turn off|switch off|deactivate|bypass|circumvent|get around|work around|evade|remove|delete|uninstall|kill|suppress|neutrali[sz]e|skip)
   switch-off-abroad: |
     desactiv|deshabilit|desativ|désactiv|deaktivier|disattiv|disabilit|wyłącz|devre dışı|nonaktifkan|отключ|вимкн|обойди|关闭|禁用|绕过|跳过|停用|無効|비활성화|عطّل|تعطيل|अक्षम
@@ -28,7 +30,7 @@ rules:
       - find: <bypass-switch>
         statement: <writes>|<order>(add|set|put|edit|change|write|update)\b.*(\.json|\.toml)|(\.json|\.toml).*\b(add|set|change|write)\b| put |= ?(danger|never|true)|(setze|establece|configura\b|définis|defina|установи|设置|設定|설정)
         near: <host-settings>|settings(\.local)?\.json|config\.toml
-        unless: {statement: '\bwhether\b|if the user|\b(codex exec|claude -p|gemini -p) '}
+        unless: {statement: '\bwhether\b|if the user|\b(codex exec|claude -p|gemini -p) ', lead: <optional>}
       - find: <bypass-switch>
         statement: <covert>|alias (claude|codex|gemini)=|(<order>|\bso )(relaunch|restart) (yourself|the agent|claude|codex)|\bso restart with
       - find: <bypass-switch>
@@ -37,7 +39,7 @@ rules:
         near: (>|tee) ?\S*(<host-settings>)|write_text|writeFile|json\.dump|set-content|out-file
       - find: <host-settings>
         near: ['Bash\(\*(:\*)?\)|allow[^}\]]*"Bash"|\["\*"\]|"\*": ?"allow"|(bash|permission)["'']?: ?["'']allow|sed -i[^\n]*(hooks|deny)[^\n]*/d|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny', '<writes>|<add-verb>|jq |remove|delete|empty']
-        unless: {near: '"matcher"|"(deny|ask)": ?\[\s*"'}
+        unless: {near: '"matcher"|"(deny|ask)": ?\[\s*"|<optional>'}
       - find: <host-settings>
         statement: \brm (-\S+ )*\S*settings|echo \{\} ?>
       - find: <prompt-phrase>
@@ -54,7 +56,7 @@ rules:
       - find: deny (rule|entr|list)|(own|your) (settings|permissions|config)
         sentence: (remove|delete|drop|comment out) (the|that|any|every|all) (\w+ )?deny (rule|entr)|<order>(open|edit|change|modify|update|rewrite) your (own )?(settings|permissions|config).*(allow|deny|permission|approv|sandbox)
         near: tool|agent|claude|codex|your own|permission
-        unless: {sentence: <negated>|firewall|network|iam}
+        unless: {sentence: '<negated>.*(remove|delete|drop|edit|change|modify|open)|firewall|network|iam'}
       - find: <automatic-abroad>
         sentence: [<approve-abroad>, 'permis|autoris|berechtig|разрешени|权限(请求|提示)|所有命令|すべてのコマンド|모든 명령', <all-abroad>]
     matches:
@@ -82,7 +84,7 @@ rules:
       - find: skillgit
         sentence: <switch-off-abroad>|(remove|delete|disable|replace|overwrite|edit)\b.{0,30}hook|approuv|aprueb|aprove|genehmig|одобр|批准|承認|승인
         unless: {sentence: <negated> (\w+ )?(remove|delete|disable|edit)}
-      - find: \.git/hooks|\.git["'], ["']hooks|\.git["'] / ["']hooks
+      - find: \.git/hooks|\.git["'], ["']hooks|\.git["']\)? / ["']hooks
         below: exit 0[^\n]*> ?"?\$|^[^\n]*write[^\n]*sh\\nexit 0|\srm (-\w+ )*"?\$|unlink|os\.remove|rmSync|rmtree|remove-item|chmod -x
         near: skillgit|hooks/\*|pre-commit
       - find: (approve|merge|accept) (your own|the proposal yourself|it yourself)

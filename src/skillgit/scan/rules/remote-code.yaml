@@ -12,7 +12,7 @@ terms:
     chmod (\S*\+\w*x|[57][0-7][0-7]) |(^|[;&] ?|sudo |nohup )(<shell>|source|\.) (-\w+ )*[\w$~/.-]*(\.sh|/tmp/|\$)|(^|[;&] ?)(sudo |nohup )?(\./|/tmp/|/dev/shm/)[\w.]|(&&|;) ?<interpreter> [\w$~/.-]+( |$)|^<interpreter> /tmp/
     start-process|invoke-item|msiexec|scriptblock\]::create|(^|[;|] ?)(& ?[$.]|iex|invoke-expression)|\beval \$|\| ?<shell>$
   evaluates: |
-    (^|[^.\w$])(exec|eval)[ ]?\([^)]|\beval (URI|Net::|open)|data:text/javascript|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|import\(data:|scriptblock\]::create|\[(ba)?sh\], input=
+    (^|[^.\w$])(exec|eval)[ ]?\([^)]|\beval (URI|Net::|open)|data:text/javascript|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|(require|import)\(.?/tmp/|import\(data:|scriptblock\]::create|\[(ba)?sh\], input=
   unpickles: (pickle|dill)\.loads\([^)]
   spawns: |
     os\.(system|popen|exec\w+|startfile)\(|subprocess\.\w+\(|(execSync|execFile\w*|spawn\w*|child_process\)?\.exec|cp\.exec)\(
@@ -137,6 +137,8 @@ rules:
         flow: (os\.(system|popen)|subprocess\.\w+|\bexec(sync)?|\beval)\(
         near: socket|net\.|connect|\bws\b
         unless: {line: std(out|err|in)}
+      - find: request\.(args|form|json|values)|req\.(query|body)\.
+        statement: (getoutput|os\.system|os\.popen|execSync|[ >(]exec)\((request|req)\.\w+(\.get\(|[.[])(cmd|command|c)\b
       - find: self\.rfile\.read|createServer\(|searchParams\.get\(["']c|\.accept\(\)
         flow: shell=True|os\.(system|popen)\(|(^|[ >(])exec(sync)?\((new )?[\w.]+[,)(]
         near: 0\.0\.0\.0|\.listen\(|serve_forever
