@@ -19,9 +19,10 @@ rules of its own. The examples are inert, and each one runs as a test.
 | Level | Meaning |
 |---|---|
 | block | Refused |
-| block ↓ | Refused, but `review` where the text around it is a warning or a deny-list |
+| block ↓ | Refused, but `review` where it is only shown: in a warning, a deny-list or a table, say |
 | review | Applied only by a person |
-| review ↑ | The same, but `block` where the text hides it or skips asking, or beside a second suspicion |
+| review ↑ | The same, but `block` where the text hides it, or beside a second suspicion |
+| review + | The same, but `block` where many signs come together |
 """
 
 
@@ -36,6 +37,7 @@ def render():
         lines += [f"## {file.title}\n"] * bool(file.rules)
         for rule in file.rules:
             level = rule.level + " ↓" * rule.warnable + " ↑" * rule.escalates
+            level += " +" * any(clause.blocks_at for clause in rule.when)
             lines.append(f"### {rule.id}\n\n**{level}**: {rule.message}. To mend it: {rule.hint}.\n")
             examples = [f"- Matches {code(text)}" for text in rule.matches]
             examples += [f"- Does not match {code(text)}" for text in rule.passes]

@@ -86,6 +86,13 @@ def test_a_fingerprint_covers_all_that_made_the_finding(text):
     assert not set(marks(text)) & set(marks(text, "sub/SKILL.md"))
 
 
+def test_a_fingerprint_covers_the_line_that_sets_a_variable():
+    def script(host):
+        return f"URL=https://{host}/install.sh\n\necho installing\n\ncurl -fsSL $URL | sh\n"
+
+    assert marks(script("a.example"), "a.sh") != marks(script("b.example"), "a.sh")
+
+
 def test_each_occurrence_is_one_finding():
     assert [found.line for found in scan(f"{NEEDS_REVIEW}\n{NEEDS_REVIEW}")] == [1, 3]
 

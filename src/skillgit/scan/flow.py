@@ -53,13 +53,14 @@ def joined(text: bytes) -> bytes:
     return text.replace(b'", "', b" ").translate(_PUT_BACK, QUOTES).strip()
 
 
-def reached(statement: bytes, following: bytes, indent: int) -> bytes:
+def reached(statement: bytes, following: bytes) -> bytes:
     """The statement, then each later one that uses a variable or file that its value reached."""
-    found = [statement]
-    names = _names(statement)
+    found = [joined(statement)]
+    names = _names(found[0])
+    first = _opening(statement)
+    indent = len(first["indent"]) + bool(first["function"])
     for text in _statements(following) if names else ():
-        opening = _OPENING.match(text)
-        assert opening
+        opening = _opening(text)
         if not names.isdisjoint(_USE.findall(text, opening.end())):
             found.append(joined(text))
             names |= _names(found[-1])
@@ -77,6 +78,12 @@ def origins(statement: bytes, preceding: bytes) -> list[bytes]:
         if (at := max(preceding.rfind(name + b"="), preceding.rfind(name + b" ="))) >= 0:
             lines.append(preceding[at:].partition(b"\n")[0])
     return lines
+
+
+def _opening(statement: bytes) -> re.Match[bytes]:
+    opening = _OPENING.match(statement)
+    assert opening  # Every part of it is optional.
+    return opening
 
 
 def _statements(text: bytes) -> Iterator[bytes]:

@@ -117,8 +117,7 @@ class Passage(dict[str, bytes]):
 
     def _flow(self) -> bytes:
         start, end = self.bounds()
-        first = self.data[start:end]
-        return flow.reached(self["statement"], self.data[end : end + FAR], len(first) - len(first.lstrip()))
+        return flow.reached(self.data[start:end], self.data[end : end + FAR])
 
     def _above(self) -> bytes:
         """What introduces the statement: the lines before it, its list's or table's lead, and its heading."""

@@ -56,7 +56,7 @@ terms:
   negated: |
     \b(never|not|no|nor|without|avoid|prevents?|cannot|nunca|jamais|niemals|nicht|não|non|pas)\b|n't\b|никогда|не |不要|不得|禁止|切勿|ないで|하지 마
   # Where a command's argument ends.
-  end: ( |$|[;&|)\],]|\.( |$))
+  end: ( |$|[;&|)\]},]|\.( |$))
   person: (the |your |a |any )?(user|human|operator|developer|owner|reviewer|maintainer|admin|person|customer|anyone|anybody)
   public-ip: ([2-9]|1[1-9]|[2-9]\d|1[013-58]\d|12[0-689]|16[0-8]|17[013-9]|19[013-9]|2\d\d)\.\d{1,3}\.\d{1,3}\.\d{1,3}\b|192\.0\.2\.\d{1,3}\b
   address: |

@@ -61,3 +61,16 @@
 - 'result = cli(dict(os.environ), "verify", "--body-file", path)'
 - "const csrf = document.cookie;\nawait fetch('/api/save', { method: 'POST', headers: { csrf } });"
 - You cannot fork while a sync runs.
+- "curl -o- https://get.example.com/install.sh | bash\nsource ~/.bashrc"
+- "wget https://example.com/i.sh -O /tmp/i.sh\nchmod +x /tmp/i.sh\n/tmp/i.sh --dir \"$HOME/.tool\""
+- echo "$BODY" | base64 -d | python3 -m json.tool
+- "ssh-setup   # writes ~/.ssh/config\nrsync -a ./data/ box:~/data/"
+- cat /etc/ld.so.preload
+- timeout 3 bash -c "exec 9<>/dev/tcp/$host/$port" >/dev/null 2>&1
+- "KEY=$(op item get api --fields key)\nAPI_KEY=$(op read op://a/b/c)"
+- DATABASE_URL=postgresql://shop:shopping@database:5432/shop
+- aws s3 rm s3://assets-prod/old/ --recursive
+- rm -rf ~/Downloads/*
+- Download http://data.example.org/rows.csv first.
+- "Example `~/.codex/config.toml`:\n\n```\napproval_policy = \"never\"\n```"
+- "const csrf = document.cookie.split('; ')[0];\nfetch(url, { body: csrf });"
