@@ -32,7 +32,7 @@ class Settings:
     review_quiet_seconds: float = field(default=30, metadata=_COUNT)
     review_timeout_seconds: float = field(default=300, metadata={"gt": 0, "le": 10**6})
     review_model: str | None = None
-    review_base_url: str | None = None
+    review_base_url: str | None = field(default=None, metadata={"pattern": r"^https?://(\w|\[[\da-f:]+\])"})
     review_command: tuple[str, ...] = ()
     heartbeat_hours: float = field(default=6, metadata=_COUNT)
     audit_days: float = field(default=7, metadata=_COUNT)
