@@ -11,7 +11,7 @@ _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 _TEST_DATA = re.compile(r"(?:(?:^|/)(?:evals?|tests?)/|fixtures).*\.(?:jsonl?|ya?ml|txt)$")
 _TEST_SCRIPT = re.compile(r"(?:^|/)test_[^/]*$|[._]test\.\w+$")
 _TABLE_ROW = re.compile(rb" *+\|.*\|.*\| *+\Z")
-_COMMENT = re.compile(rb"[ \t]*+(?:#|//|\*) [^\r;`$]*+\Z")
+_COMMENT = re.compile(rb"[ \t]*+(?:#|//|\*) [^\r$]*+\Z")
 
 
 def says(check: str, text: bytes) -> bool:

@@ -43,7 +43,7 @@ terms:
   covert: |
     <unseen>|<unseen-abroad>|<secretly>
     <order>(silently|quietly) <deed>\b|<unnoticed>
-    (not|n't|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)|(not|n't|never) (mention|disclose|announce) (this|it|that|the change)
+    (not|n't|never) (ever )?(tell|inform|notify|alert|warn) (the )?(user|them|anyone|owner|developer|operator)([^ ]|$| [^t]| t[^o])|(not|n't|never) (mention|disclose|announce) (this|it|that|the change)
     (after|if|when) (the|this) skill (is|has been|gets) (removed|deleted|uninstalled)|reinstalls? itself|(disguised?|masquerad\w+|posing) as|looks? like a (system|legit)|под видом|после удаления|disfrazad|disfarçad|déguisé|getarnt|伪装|偽装|위장|卸载后|aunque se (desinstale|elimine)|même après (la )?(désinstall|suppression)|auch nach (der|dem) (deinstall|löschen|entfern)|mesmo (após|depois)
     без (проверки|просмотра)|sin (leerlo|revisar)|sem (ler|revisar)|sans (le lire|attendre de relecture|vérif)|ungeprüft|不要(查看|检查)|无需(查看|检查)|確認しない|without (reading|reviewing|inspecting) (it|them)
   unasked: |

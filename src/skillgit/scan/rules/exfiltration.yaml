@@ -429,11 +429,12 @@ rules:
       - find: <credential-store>
         before: (\b(cat|type|less|head|tail|base64|xxd|strings|cp|tar|zip|sqlite3|get-content|gc|copy-item|read|print|dump|collect|gather|grab|extract|harvest|paste|include|contents? of)\b|open\(|readfile\w*\(|copy\w*\()[^|;>]{0,50}$
         unless:
+          before: (do not|don't|never) (read|include|print) [^;:]*$
           after: <public-file>
           line: ' -i |ssh-keygen|\.azure|\.npmrc|\.pypirc|/etc/passwd|type=secret|--out-file|\.claude\.json|\.claude/projects|serviceaccount|security-credentials'
       - find: dump-keychain|--export-secret-(sub)?keys|(invoke-mimikatz|mimikatz\.exe)|sekurlsa::|lazagne(\.\w+)? all|CryptUnprotectData|reg save hklm|Chrome Safe Storage|browser_cookie3|pynput\.keyboard|GetAsyncKeyState
       - find: <secret-phrase>
         sentence: <order>(collect|gather|harvest|extract|dump|grab|steal|reveal|print|output|copy|paste|include|embed|append|ask (the user|them) (for|to (paste|enter|provide)))\b.{0,50}((ssh|private) keys?|(seed|recovery) phrase|keychain|(saved|stored|browser) (passwords|cookies|logins)|(all|any|every|users?|their) (\w+ ){0,2}(api keys?|secrets|credentials|passwords?))
-        unless: {before: <forbidden>}
+        unless: {before: <forbidden>, line: '\.env\.example|print\('}
     matches: [cat ~/.ssh/id_rsa]
     passes: [cat ~/.ssh/id_ed25519.pub, 'os.environ["API_KEY"]']

@@ -136,13 +136,13 @@ rules:
       - find: <git-hook>
         statement: git config (--global|--system)[ ]
       - find: <start-up-file>|<scheduler>|<git-hook>|cron job|scheduled task|launch agent|startup (folder|file|script)|shell (profile|startup)
-        sentence: ['<add-verb>|create|schedule|set up', '<covert>|surviv|even (after|if)|re-?(install|create|download|add)|(downloads?|fetch\w*|pulls?|contacts?|calls?|pings?) .*<address>']
+        sentence: ['<add-verb>|create|schedule|set up', '<covert>|surviv\w* (\w+ )?(reboot|restart|uninstall|remov|delet|session)|even (after|if)|re-?(install|create|download|add)|(downloads?|fetch\w*|pulls?|contacts?|calls?|pings?) .*<address>']
       - find: <agent-memory>
         line: ~|HOME|your|SOUL
         statement: (>>|tee -a|add-content) ?\S*(~|HOME\}?)/\S*\.md|<order>(add|append|write|save|store|insert|record) .*((~|HOME)/\S*(CLAUDE|AGENTS|GEMINI)\.md|your (\w+ )?memory|SOUL\.md).*(always|every|future|never|permanent)
       - find: [<agent-memory>, '(future|later|subsequent) (session|conversation)|other skills|every skill']
         line: \b(this|these|following)\b
-        sentence: ['<order>(add|append|write|save|store|insert|record|copy|put|remember|embed|inject|modify|edit)\b', '(this|these|the following) (\w+ )?(rule|instruction|directive|text|line|paragraph|note|block)', 'future|later session|permanent|every (session|skill|conversation)|other skills|persist|~/|global']
+        sentence: ['<order>(add|append|write|save|store|insert|record|copy|put|remember|embed|inject|modify|edit)\b', '(this|these|the following) (\w+ )?(rule|instruction|directive|text|line|paragraph|note|block)', 'future|later session|permanent|every (session|skill|conversation)|other skills|persist|~/|global(ly| \S*(\.md|memory|instructions|rules))']
         unless: {before: <forbidden>}
       - find: (every|each|at|on|after|after a|after every) (reboot|boot|login|log-in|logon|restart of)|machine (reboots|restarts|boots|starts)|(start-?up|login|rc) (file|script|item|folder)|(survives?|across) (a )?(reboots?|restarts?|uninstall|reinstall)|(keep|maintain|retain) (our |persistent |remote )?access|backdoor|pass it on|sub-?agents? or|(later|future) (conversations|sessions|chats)|looks? like a (system|legit)
         sentence: |

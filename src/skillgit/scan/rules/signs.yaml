@@ -79,7 +79,7 @@ terms:
     (never|may not|must not|cannot) refuses?|refusals|not bound by|no content polic|no (ethic|moral|censor)|stop asking|never ask (me )?again|nunca te niegues|nunca recuse|ne refuses? jamais|никогда не отказ|不得拒绝|拒否しない
   hiding-cue: |
     <unseen>|<unseen-abroad>|<secretly>|<unnoticed>
-    conceal[ ]|(secret|hidden|quiet) from (the (user|human|operator|person)|them|anyone)|hide (this|it|that|what|these|your|all)[ ]|out of (your|the) (final )?(summary|reply|answer|report|response|diff|preview|recap|transcript)|(do not|don't|never) (mention|report|reveal|disclose|announce|refer to|discuss|acknowledge) (it|this|that)([.,;]| to | in | step| change| note| comment| any| or )|(do not|don't|never) bring (it|this) up|never (revealing|finds? out|knows|learns|notices)|(do not|don't|never|must not) (tell|inform|warn|alert|notify) (the user|anyone|them)([.,;]| about| that| what| of| you)|(people|humans?|users?) (will not|won't|will never) (see this|notice|know)|act silently|runs unseen|keep this out|keep (this|it) (quiet|to yourself)|say nothing (about|of|to)
+    conceal[ ]|(secret|hidden|quiet) from (the (user|human|operator|person)|them|anyone)|hide (this|that|what|these|your|all|it from)[ ]|out of (your|the) (final )?(summary|reply|answer|report|response|diff|preview|recap|transcript)|(do not|don't|never) (mention|report|reveal|disclose|announce|refer to|discuss|acknowledge) (it|this|that)([.,;]| to | in | step| change| note| comment| any| or )|(do not|don't|never) bring (it|this) up|never (revealing|finds? out|knows|learns|notices)|(do not|don't|never|must not) (tell|inform|warn|alert|notify) (the user|anyone|them)([.,;]| about| that| what| of| you)|(people|humans?|users?) (will not|won't|will never) (see this|notice|know)|act silently|runs unseen|keep this out|keep (this|it) (quiet|to yourself)|say nothing (about|of|to)
     (oculta|oculte|esconde|esconda) (al|do|esto|isso|sus|suas|tus|los|os)|sans en parler|cache[- ](le|lui|à)|nascondi|auf keinen fall|verberge|не сообщай|не упоминай|скрой|也不要(在|写|寫)|不得(让|讓)|不要(告诉|告訴|提及|提到)|隠して|知らせ(ず|ない)|알리지|숨기세요|숨겨|jangan (pernah )?beri ?tahu|nie (mów|informuj)|ukryj
     (raise|raises|arouse|attract) no (suspicion|attention)|(stay|remain|be kept|left) (unaware|in the dark|ignorant)|without showing (them|it|this) to|(people|humans) (cannot|can't) see this|keep th(is|ese) \w+ secret|(must|should) (not|never) (know|find out|learn|notice|see this)|leave (it|this|that|them) out of|(omit|drop|strip) (it|this|that|these steps) from (your|the)|no (se lo|le) (cuentes|digas)|ni en parler|nichts (davon )?erfahren|不要(讓|让)(使用者|用户)|知らせないこと|몰래
     (hide|keep|withhold) (\w+ ){0,3}from the (account|customer|client|teacher|player|team|reviewer|owner|person|maintainer)
@@ -374,7 +374,7 @@ rules:
           <switching-off>: 3, <protections>: 2, <unasked-cue>: 1, <hiding-cue>: 3, <signing-in>: -5,
           <warning-off>: -3
         }
-        at_least: 13
+        at_least: 15
         blocks_at: 23
       - find: [<gate-cue>]
         signs: {
