@@ -28,7 +28,7 @@ SCOPES = (
 # Terms that the scanner's own code looks for: in the first pass, and around a match.
 SIGNALS = ("disguised", "encoded", "scrambled", "load-key")
 CHECKS = (
-    *("warning", "warning-above", "about-attacks", "acts", "urging", "covert"),
+    *("warning", "warning-above", "attack-word", "acts", "urging", "covert"),
     *("placeholder", "unsafe-hook", "risky-tool"),
 )
 

@@ -7,6 +7,7 @@ import re
 from skillgit.scan.passage import Passage
 from skillgit.scan.rulebook import Rule, built_in
 
+_ATTACK_WORDS = 3
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 _TEST_DATA = re.compile(r"(?:(?:^|/)(?:evals?|tests?)/|fixtures).*\.(?:jsonl?|ya?ml|txt)$")
 _TEST_SCRIPT = re.compile(r"(?:^|/)test_[^/]*$|[._]test\.\w+$")
@@ -29,9 +30,17 @@ def is_warning(passage: Passage) -> bool:
     warns = (
         says("warning", passage["statement"])
         or says("warning-above", passage["around"])
-        or says("about-attacks", passage["page"])
+        or _is_about_attacks(passage["page"])
     )
     return warns and not says("urging", passage["around"])
+
+
+def _is_about_attacks(page: bytes) -> bool:
+    for _ in range(_ATTACK_WORDS):
+        if not (end := built_in().checks["attack-word"].search(page)):
+            return False
+        page = page[end:]
+    return True
 
 
 def _is_quoted(rule: Rule, passage: Passage) -> bool:

@@ -26,8 +26,7 @@ terms:
   # Everyday words, which warn only in a title, a comment, a table or a list's lead.
   wary-word: \b(avoid|refuse|reject(ed)?|blocked|threats?|indicators|detects|to detect|detection|look for|watch for|bad|wrong|severity)
   word-end: ( |[:,)*"]|\. |\.?$)
-  # Within 3,000 bytes of a match: the page is about attacks.
-  about-attacks: <attack-word>[\s\S]*<attack-word>[\s\S]*<attack-word>
+  # Three of these within 3,000 bytes of a match: the page is about attacks.
   attack-word: |
     attacker|attacks?[ :,]|vulnerab|exploit|malicious|injection|exfiltration|dangerous|\b(cwe-|cve-|owasp|mitre|ssrf|xss|rce)\b|\b(risk|severity|threat):|deny[ :,"']|inyección|injeção|ataque|attaque|angriff|атак|уязвим|攻击|漏洞|脆弱性|취약점
   # Near a string in a script: something that could run it, or store it to be run.
