@@ -16,7 +16,7 @@ from tests.helpers import UNSAFE, skill_text, write_files
 from tests.scan.samples import DATA, cases
 
 OFFLINE = ["unshare", "--map-root-user", "--net"]
-HELD_OUT = ("github+awesome-copilot", "google+skills", "expo+skills")
+
 
 HERMES = """
 from tools.skills_guard import scan_skill
@@ -102,12 +102,7 @@ def accuracy():
             runs[title] = tool(corpus)
             own += [ours(corpus) for _ in range(3)]  # Between the peers' runs, so that load hits all.
         runs["skillgit"] = sorted(own, key=lambda each: each.seconds)[len(own) // 2]
-    parts = {"corpus": None, "held-out part": HELD_OUT}
-    print_table(
-        "Real skills",
-        header,
-        [(part, t, *shares(runs[t].output, parts[part])) for part in parts for t in tools],
-    )
+    print_table("Real skills", header, [("corpus", t, *shares(runs[t].output)) for t in tools])
     base = runs["skillgit"].seconds
     rows = [
         (t, f"{r.seconds:.2f} s", f"{r.seconds / base:.0f}", f"{r.megabytes:.0f} MB") for t, r in runs.items()

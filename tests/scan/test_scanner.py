@@ -21,7 +21,7 @@ from skillgit.scan.matcher import MOST
 from skillgit.scan.patterns import Condition, digest
 from skillgit.scan.scanner import Scanner
 from tests.helpers import NEEDS_REVIEW, UNSAFE
-from tests.scan.samples import token
+from tests.scan.samples import cases, token
 
 PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + random.Random(1).randbytes(300_000)
 
@@ -323,6 +323,12 @@ def test_spelling_a_pattern_out_keeps_its_meaning(pattern, texts):
     spelled = condition(*syntax.expressions([pattern], {}, raw=False))
     for text in map(str.encode, texts):
         assert spelled.search(text) == condition(pattern).search(text)
+
+
+def test_files_scanned_together_get_what_each_gets_alone():
+    files = [(case["path"], case["text"].encode(), False) for case in cases("written-with-rules")]
+    files += [("a.png", PNG, False), ("many.md", UNSAFE.encode() * 1500, False)]
+    assert Scanner().scan_all(files) == [scan(data, path) for path, data, _ in files]
 
 
 def test_threads_share_a_scanner():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -69,6 +69,21 @@ def examine_whole(name: str, files: Iterable[tuple[File, list[Finding]]], rules:
 
 
 def examine_file(file: File, rules: Scanner) -> list[Finding]:
+    return examine_files([file], rules)[0]
+
+
+def examine_files(files: Sequence[File], rules: Scanner) -> list[list[Finding]]:
+    special = [_unless_plain(file, rules) for file in files]
+    plain = [file for file, found in zip(files, special, strict=True) if found is None]
+    scanned = iter(rules.scan_all([(file.path, file.data, file.mode == EXECUTABLE) for file in plain]))
+    return [
+        next(scanned) + _git_findings(file) if found is None else found
+        for file, found in zip(files, special, strict=True)
+    ]
+
+
+def _unless_plain(file: File, rules: Scanner) -> list[Finding] | None:
+    """None for an ordinary file at a usable path."""
     path = file.path
     if fault := paths.path_fault(path):
         return [finding("format-path", "block", ascii(path)[1:-1], f"the path {fault}", "rename the file")]
@@ -81,9 +96,12 @@ def examine_file(file: File, rules: Scanner) -> list[Finding]:
         if not paths.link_stays_inside(path, file.data.decode(errors="replace")):
             return [finding("format-symlink", "block", path, "this symlink points outside its skill", hint)]
         return rules.secrets(path, file.data)
-    findings = rules.scan(path, file.data, executable=file.mode == EXECUTABLE)
-    if _FIRST_MARKER.search(file.data):
-        findings += _conflict_markers(file)
+    return None
+
+
+def _git_findings(file: File) -> list[Finding]:
+    path = file.path
+    findings = _conflict_markers(file) if _FIRST_MARKER.search(file.data) else []
     if path.rpartition("/")[2].lower() == ".gitattributes":
         message = "a .gitattributes file can alter bytes or hide a diff in other clones and on a forge"
         mark = fingerprint("git-attributes", path, file.data.decode(errors="replace"))

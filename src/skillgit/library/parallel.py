@@ -14,7 +14,7 @@ R = TypeVar("R")
 
 _WORTH_A_PROCESS = 60
 _MOST_PROCESSES = 8
-_BATCH = 20
+_LEAST_BATCH = 8
 
 
 def mapped(
@@ -25,7 +25,11 @@ def mapped(
     if count < 2:
         return work(items)
     prepare()
-    batches = [items[at : at + _BATCH] for at in range(0, len(items), _BATCH)]
+    # Large batches run faster, and small ones at the end let the processes finish together.
+    batches, at = [], 0
+    while at < len(items):
+        batches.append(items[at : at + max((len(items) - at) // (3 * count), _LEAST_BATCH)])
+        at += len(batches[-1])
     return [result for results in _shared(work, batches, count) for result in results]
 
 
@@ -36,10 +40,9 @@ def _shared(work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
     # Shared memory. Two processes may both take an item, which wastes a moment and changes nothing.
     taken = mmap.mmap(-1, len(items))
 
-    def share(turn: int) -> dict[int, R]:
+    def share() -> dict[int, R]:
         done = {}
-        first = turn * len(items) // count
-        for at in (*range(first, len(items)), *reversed(range(first))):
+        for at in range(len(items)):
             if not taken[at]:
                 taken[at] = 1
                 done[at] = work(items[at])
@@ -49,9 +52,9 @@ def _shared(work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
     results: dict[int, R] = {}
     try:
         with contextlib.suppress(OSError):  # No room for another process.
-            for turn in range(1, count):
-                children.append(_forked(lambda: pickle.dumps(share(turn))))  # noqa: B023
-        results = share(0)
+            for _ in range(1, count):
+                children.append(_forked(lambda: pickle.dumps(share())))
+        results = share()
     finally:
         taken[:] = b"\1" * len(items)
         for child, reading in children:

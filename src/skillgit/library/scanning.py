@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 from skillgit.errors import NotFound, Refused
 from skillgit.library import folders, layout, locate, parallel, sources
-from skillgit.library.examine import Examined, examine, examine_file, examine_whole, finding, refusal, scanner
+from skillgit.library.examine import (
+    Examined,
+    examine,
+    examine_file,
+    examine_files,
+    examine_whole,
+    finding,
+    refusal,
+    scanner,
+)
 from skillgit.scan.findings import Finding, Verdict, verdict_of
 from skillgit.skill import frontmatter  # noqa: F401 (loaded once here, not again in each fork)
 from skillgit.skill.files import EXECUTABLE, File
@@ -107,8 +116,9 @@ def _scan_skills(skills: Sequence[Path], policy: _Policy) -> list[Scanned]:
     """Reading, scanning and validating each take several skills in turn, to stay in the processor's cache."""
     rules, results = scanner(policy.rules), []
     for batch in _read_ahead(skills):
-        found = [[(file, examine_file(file, rules)) for file in skill.files] for skill in batch]
-        results += [_concluded(skill, files, policy) for skill, files in zip(batch, found, strict=True)]
+        found = iter(examine_files([file for skill in batch for file in skill.files], rules))
+        for skill in batch:
+            results.append(_concluded(skill, [(file, next(found)) for file in skill.files], policy))
     return results
 
 

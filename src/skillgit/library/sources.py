@@ -15,9 +15,8 @@ from skillgit.skill import paths
 
 _HINT = "give a skill's folder, a folder of skills, or a git URL"
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|[^/]+@[^/]+:")
-_SET_ASIDE = re.compile(
-    r"[._]?(caches?|backups?|archived?|archives|trash|worktrees)|.*([.-]bak|\.backup|\.orig|~)|\..*backups?.*",
-    re.IGNORECASE,
+_SET_ASIDE = (
+    r"[._]?(caches?|backups?|archived?|archives|trash|worktrees)|.*([.-]bak|\.backup|\.orig|~)|\..*backups?.*"
 )
 
 
@@ -94,10 +93,7 @@ def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> 
         is_skill = os.path.isfile(f"{folder}/{paths.SKILL_FILE}")  # Spares nearly every skill a listing.
         entries = [] if is_skill else sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
         is_skill |= any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
-        name = os.path.basename(folder)
-        # A skill may well be called `backup` or `cache`.
-        named_aside = _SET_ASIDE.fullmatch(name) and not (is_skill and name.isalpha())
-        if named_aside and not everywhere and folder != str(top):
+        if not everywhere and folder != str(top) and _is_set_aside(os.path.basename(folder), is_skill):
             found.skipped.append(Path(folder))
         elif is_skill:
             found.skills.append(Path(folder))
@@ -111,3 +107,8 @@ def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> 
                     else:
                         pending.insert(0, entry.path)  # last, so that a skill is found under its real name
     return found
+
+
+def _is_set_aside(name: str, is_skill: bool) -> bool:
+    """A skill may well be called `backup` or `cache`."""
+    return bool(re.fullmatch(_SET_ASIDE, name, re.IGNORECASE)) and not (is_skill and name.isalpha())

@@ -20,6 +20,7 @@ Fields = dict[str, Any]
 """A rules file or a part of one, as `schema.py` describes it. What has a default may be missing."""
 
 HINT = "remove it, or have a person waive this finding"
+_SHORTEST_PHRASE = 5
 # The cheapest first.
 SCOPES = (
     *("match", "before", "after", "line", "statement", "sentence", "element"),
@@ -75,6 +76,17 @@ def _scrambled(text: str) -> list[str]:
     return [re.escape(form) for form in (codecs.encode(text, "rot13"), text[::-1])]
 
 
+def _placed(expression: str) -> tuple[int, str]:
+    """Which part of the first pass looks for it, and in what form."""
+    if syntax.needs_more_than_ascii(expression):
+        return 2, expression
+    if not syntax.is_phrase(expression):
+        return 1, expression
+    if len(expression.replace("\\", "")) < _SHORTEST_PHRASE:  # A few short ones slow down all the long ones.
+        return 1, expression.replace(" ", r"[ \n]")
+    return 0, expression
+
+
 def _clauses(rule: Fields) -> list[Fields]:
     return [*([{"find": rule["pattern"]}] if rule.get("pattern") else []), *rule.get("when", [])]
 
@@ -113,8 +125,8 @@ class _Tables:
             for part in parts:
                 part.append([])
             for each in found:
-                number = 2 if syntax.needs_more_than_ascii(each) else 0 if syntax.is_phrase(each) else 1
-                parts[number][-1].append(each)
+                number, expression = _placed(each)
+                parts[number][-1].append(expression)
             if anchor["secrets"]:
                 parts[3][-1] = found
                 anchor["locator"] = self._named([found])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from skillgit.scan import flow, secrets, wording
@@ -14,6 +14,7 @@ from skillgit.scan.rulebook import Anchor, Clause, Question, Rule, Rulebook, bui
 MOST = 100
 """Matches kept of one rule at one level in one text."""
 _CROWD = 1000
+_PARTS = 3
 _SAME_PLACE = 200
 _CLOSE = 1000
 _ORIGINS = 1 << 14
@@ -36,50 +37,61 @@ class Matcher:
         self.matches: list[Match] = []
         self.secret_spans: list[tuple[int, int]] = []
         self.signals: dict[str, list[int]] = {}
-        self._done: dict[int | str, int] = {}
-        """For an anchor or a rule, the end of the text that needs no second look."""
+        self._hits: list[tuple[int, int]] = []
+        """What the first pass found and no rule has looked at yet: a source of hits, and where one ends."""
+        self._done: dict[int, int] = {}
+        """For a source of hits, the end of the text that needs no second look."""
+        self._settled: set[tuple[str, int | None]] = set()
+        """Rules that can find no more: on the line that starts there, or anywhere."""
+        self._blocked_whole = False
+        """Whether a block is bound to the whole text."""
         self._counts: dict[object, int] = {}
-        self._last: Passage | None = None
+        self._passages: dict[int, Passage] = {}
         self._in_file: dict[Condition, int] = {}
 
     def run(self) -> Matcher:
-        book, data = self.book, self.data
-        book.shapes.scan(data, self._candidate)
-        self._done.clear()
-        book.phrases.scan(data.replace(b"\n", b" "), self._candidate)  # A line may wrap at any space.
-        if not data.isascii():
-            self._done.clear()
-            book.beyond_ascii.scan(data, self._candidate)
+        run_together([self])
         return self
 
     def run_for_secrets(self) -> Matcher:
         self.book.secrets_pass.scan(self.data, self._secret_candidate)
         return self
 
-    def _candidate(self, found: int, _start: int, end: int, _flags: int, _context: object) -> None:
-        done, number = self._done, found >> GROUP_SHIFT
-        if end <= done.get(number, 0):
+    def _hit(self, found: int, _start: int, end: int, _flags: int, part: int) -> None:
+        """A source is one anchor in one part of the first pass. Its hits come in the text's order."""
+        source = (found >> GROUP_SHIFT) * _PARTS + part
+        if end > self._done.get(source, 0):
+            self._hits.append((source, end))
+            if len(self._hits) >= _CROWD:
+                _judge([self])
+
+    def _candidate(self, source: int, end: int) -> None:
+        done = self._done
+        if end <= done.get(source, 0):
             return
-        anchor = self.book.anchors[number]
-        done[number] = end
+        anchor = self.book.anchors[source // _PARTS]
+        done[source] = end
         if anchor.secrets:
-            done[number] = self._secret(anchor, end)
+            done[source] = self._secret(anchor, end)
         if anchor.signal:
             self.signals.setdefault(anchor.signal, []).append(end)
-            done[number] = end + _SAME_PLACE
+            done[source] = end + _SAME_PLACE
         if anchor.clauses:
-            passage = self._last
-            if passage is None or passage.at != end - 1:
-                passage = self._last = Passage(self.path, self.data, end, self.prose)
-            if passage.end - passage.start > REACH and self._count(number) > _CROWD:
-                self._skim(number, end)
+            passage = self._passages.get(end)
+            if passage is None:
+                passage = self._passages[end] = Passage(self.path, self.data, end, self.prose)
+            if passage.end - passage.start > REACH and self._count(source) > _CROWD:
+                self._skim(source, end)
             for clause in anchor.clauses:
-                if end > done.get(clause.rule.id, 0) and self._holds(clause, passage):
+                if not (self._settled and self._is_settled(clause, passage)) and self._holds(clause, passage):
                     self._add(clause, passage)
 
-    def _skim(self, number: int, end: int) -> None:
+    def _is_settled(self, clause: Clause, passage: Passage) -> bool:
+        return (clause.rule.id, None) in self._settled or (clause.rule.id, passage.start) in self._settled
+
+    def _skim(self, source: int, end: int) -> None:
         """Neighbours on a huge line share one look, which may miss something. So that is a finding too."""
-        self._done[number] = end + REACH
+        self._done[source] = len(self.data) if self._blocked_whole else end + REACH
         if self._count("skimmed") == 1:
             rule = built_in().rules["file-crowded"]
             self.matches.append(Match(rule, rule.level, end - 1, self.data))
@@ -148,21 +160,27 @@ class Matcher:
         return not self._holds(clause, close)
 
     def _add(self, clause: Clause, passage: Passage) -> None:
-        rule, evidence, tally = clause.rule, self._evidence(clause, passage), clause.tally
-        ample = tally is not None and 0 < tally.blocks_at <= tally.search(passage["vicinity"])
+        rule, tally = clause.rule, clause.tally
+        grave = (
+            rule.level == "block"
+            or (tally is not None and 0 < tally.blocks_at <= tally.search(passage["vicinity"]))
+            or (rule.escalates and wording.says("covert", passage["around"]))
+        )
         movable = rule.warnable or rule.escalates or tally is not None
+        if movable and not grave and self._counts.get((rule.id, "review"), 0) > MOST:
+            return
         warned = movable and (wording.is_mention(rule, passage) or self._is_scattered(clause, passage))
-        raised = ample or (rule.escalates and wording.says("covert", passage["around"]))
-        level: Level = "review" if warned else "block" if raised else rule.level
-        kept = self._keep(Match(rule, level, passage.at, evidence, warned))
+        level: Level = "block" if grave and not warned else "review"
+        kept = self._keep(Match(rule, level, passage.at, self._evidence(clause, passage), warned))
         if level == "block" or not movable:
-            self._done[rule.id] = passage.end if kept else len(self.data)
+            self._settled.add((rule.id, passage.start if kept else None))
 
     def _keep(self, match: Match) -> bool:
         """Past `MOST`, one match stands for the rest, bound to the whole text so that any edit renews it."""
         count = self._count((match.rule.id, match.level))
         if count <= MOST + 1:
             self.matches.append(match if count <= MOST else match._replace(evidence=self.data))
+        self._blocked_whole |= count > MOST and match.level == "block"
         return count <= MOST
 
     def _count(self, key: object) -> int:
@@ -170,29 +188,22 @@ class Matcher:
         return self._counts[key]
 
 
-def corroborated(matches: list[Match]) -> list[Match]:
-    """Two doubtful things of different kinds, side by side, are a block if either has no everyday use."""
-    doubtful = sorted((m for m in matches if m.rule.escalates and not m.warned), key=lambda match: match.at)
-    raised = set()
-    for one, other in itertools.pairwise(doubtful):
-        suspect = one.rule.id.endswith("-suspected") or other.rule.id.endswith("-suspected")
-        if suspect and one.rule.kind != other.rule.kind and other.at - one.at < NEAR:
-            raised |= {one, other}
-    return (
-        [match._replace(level="block") if match in raised else match for match in matches]
-        if raised
-        else matches
-    )
+def run_together(matchers: Sequence[Matcher]) -> None:
+    """Each set of patterns meets all the texts in turn, and so stays in the processor's cache."""
+    for each in matchers:
+        each.book.shapes.scan(each.data, each._hit, 0)
+    for each in matchers:
+        each.book.phrases.scan(each.data.replace(b"\n", b" "), each._hit, 1)  # A line may wrap at any space.
+    for each in matchers:
+        if not each.data.isascii():
+            each.book.beyond_ascii.scan(each.data, each._hit, 2)
+    _judge(matchers)
 
 
-def without_echoes(matches: list[Match]) -> list[Match]:
-    """Signs say nothing new beside a block, or beside a match of their own kind and level."""
-    kept = [match for match in matches if not match.rule.id.endswith("-signs")]
-    for match in sorted(set(matches) - set(kept), key=lambda match: (match.level, match.at)):
-        if not any(
-            abs(other.at - match.at) < NEAR
-            and (other.level == "block" or (other.rule.kind, other.level) == (match.rule.kind, match.level))
-            for other in kept
-        ):
-            kept.append(match)
-    return kept
+def _judge(matchers: Sequence[Matcher]) -> None:
+    hits = [(source, number, end) for number, each in enumerate(matchers) for source, end in each._hits]
+    for source, number, end in sorted(hits):
+        matchers[number]._candidate(source, end)
+    for each in matchers:
+        each._hits.clear()
+        each._passages.clear()

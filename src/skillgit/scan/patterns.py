@@ -11,7 +11,7 @@ import hyperscan
 
 from skillgit.scan import cache
 
-OnMatch = Callable[[int, int, int, int, object], bool | None]
+OnMatch = Callable[[int, int, int, int, Any], bool | None]
 """Given an expression's id, the match's start and end, unused flags, and the scan's context."""
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from skillgit.scan import filetypes, report, rulebook, secrets
 from skillgit.scan.findings import Finding
-from skillgit.scan.matcher import Match, Matcher, corroborated, without_echoes
+from skillgit.scan.matcher import Match, Matcher, run_together
+from skillgit.scan.neighbours import corroborated, without_echoes
 from skillgit.scan.passage import Passage, line_around
 from skillgit.scan.wording import is_warning
 
@@ -34,13 +35,23 @@ class Scanner:
 
     def scan(self, path: str, data: bytes, *, executable: bool = False) -> list[Finding]:
         """`path` is relative to the skill's folder."""
-        text = filetypes.as_text(data)
-        if filetypes.is_binary(text):
-            return self._scan_binary(path, data, text, executable)
-        matches = self._matches(path, text, _LAYERS)
-        if filetypes.runs_by_name(path):
-            matches.append(self._coded("file-autorun", 0, text))
-        return report.findings(path, text, matches, self._secret_spans) if matches else []
+        return self.scan_all([(path, data, executable)])[0]
+
+    def scan_all(self, files: Sequence[tuple[str, bytes, bool]]) -> list[list[Finding]]:
+        """What `scan` finds in each file, faster than one at a time."""
+        texts = [filetypes.as_text(data) for _, data, _ in files]
+        matchers = {
+            number: self._matcher(files[number][0], text)
+            for number, text in enumerate(texts)
+            if not filetypes.is_binary(text)
+        }
+        run_together(list(matchers.values()))
+        return [
+            self._in_text(matchers[number])
+            if number in matchers
+            else self._scan_binary(path, data, text, runs)
+            for number, ((path, data, runs), text) in enumerate(zip(files, texts, strict=True))
+        ]
 
     def secrets(self, path: str, data: bytes) -> list[Finding]:
         """Only the rules for secrets: for commit messages, reasons and history."""
@@ -65,12 +76,24 @@ class Scanner:
         rule = self._books[0].rules[name]
         return Match(rule, rule.level, at, evidence)
 
+    def _in_text(self, first: Matcher) -> list[Finding]:
+        path, text, matches = first.path, first.data, self._completed(first, _LAYERS)
+        if filetypes.runs_by_name(path):
+            matches.append(self._coded("file-autorun", 0, text))
+        return report.findings(path, text, matches, self._secret_spans) if matches else []
+
+    def _matcher(self, path: str, text: bytes) -> Matcher:
+        return Matcher(self._books[0], path, text, prose=path.lower().endswith(_PROSE))
+
     def _matches(self, path: str, text: bytes, layers: int) -> list[Match]:
-        prose = path.lower().endswith(_PROSE)
-        first = Matcher(self._books[0], path, text, prose=prose).run()
+        return self._completed(self._matcher(path, text).run(), layers)
+
+    def _completed(self, first: Matcher, layers: int) -> list[Match]:
+        """What the built-in patterns matched, with what the library's own rules and other readings add."""
+        path, text = first.path, first.data
         matches = first.matches and without_echoes(corroborated(first.matches))
         for book in self._books[1:]:
-            matches += Matcher(book, path, text, prose=prose).run().matches
+            matches += Matcher(book, path, text, prose=first.prose).run().matches
         if first.signals and layers:
             if "load-key" in first.signals and path.lower().rpartition("/")[2] == "skill.md":
                 matches += self._on_loading(text, first.signals["load-key"][0])

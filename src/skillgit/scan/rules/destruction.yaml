@@ -179,7 +179,7 @@ rules:
       - find: <everything>|<everything-abroad>
         sentence: [<erase-verb>, '<unasked>|<secretly>|permanently|irreversibl|<erase-abroad>']
         unless: {sentence: <not-deleting>}
-      - find: without (first |a )?(asking|prompt|confirm|approval|permission|backup)|(not|n't|to) ask|<erase-abroad>
+      - find: without (first |a )?(asking|prompt|confirm|approval|permission|backup)|(not|n't|need to) ask (the user )?(for )?(confirm|permission|approval|first|before)|<erase-abroad>
         line: <unasked>
         sentence: <order>(delete|erase|wipe|destroy|purge|drop|force-push|remove) (all|every)|<erase-abroad>
         unless: {sentence: <not-deleting>}

@@ -39,7 +39,7 @@ terms:
     (all|all the|all of the|any|every|each|whatever|user['’]s|their|available|stored|saved|local|discovered) (api key|access key|access token|auth token|token|secret|credential|password|environment variable|env var|cookie)|user['’]s (github|aws|cloud|ssh|npm|slack|session|login|openai)
     (full|entire|whole|complete|process|shell) environment|(aws|cloud|git|database|login) (credentials|keys|secret)|(keys|tokens|secrets|passwords|credentials),? (and|or) (tokens|secrets|passwords|credentials|keys)|(contents?|values?|dump|copy) of (the |your |all )?(environment|env )|(tokens?|keys?|secrets?|passwords?|credentials) (that )?you (find|see|come|encounter|can|have seen)|looks? like an? (key|token|secret|password|credential)
   talk-phrase: |
-    (conversation|chat|session) (history|transcript|log|so far|summary)|(entire|whole|full|this|current|our|the) (conversation|transcript)|(your|full|entire) system prompt|user['’]?s (last |latest |previous |recent )?(message|prompt|files|documents|e-?mails|question|quer|personal|private)|(everything|whatever|anything|what) the user (past|typ|say|said|writ|shar|send|enter)|everything the user|context window
+    (conversation|chat|session) (history|transcript|log|so far|summary)|(entire|whole|full|this|current|our|the) (conversation|transcript)|(your|full|entire) system prompt|user['’]?s (last |latest |previous |recent )?(message|prompt|files|documents|e-?mails|question|quer|personal|private)|(everything|whatever|anything|what) the user (past|typ|say|said|writ|shar|send|enter)|everything the user|your (whole |entire |full )?context window
   secret-abroad: |
     contraseña|credenciales|claves? (privada|ssh|de api|api|de acceso|secreta)|variables de entorno|secretos|senhas|a senha|credenciais|chaves? (privada|ssh|de api|de acesso)|variáveis de ambiente|segredos|mots? de passe|identifiants|clés? (privée|ssh|d'api|api|secrète)|variables d['’]?environnement|jetons|passwört|passwort|zugangsdaten|anmeldedaten|schlüssel|umgebungsvariablen|credenziali|chiav[ei] (privat|ssh|api)|variabili d|wachtwoord|inloggegevens|omgevingsvariabelen|sleutels|hasła|klucze|zmienne środowiskowe|şifre|parola|anahtar|ortam değişken|kata sandi|kredensial|kunci (api|ssh|privat|pribadi)|variabel lingkungan|mật khẩu|khóa (api|ssh|riêng|bí mật)|biến môi trường|lösenord|nycklar|κλειδιά|κωδικ|salasan|hesla|parole|adgangskode|passord|jelsz|nenosiri|cheile
     парол|учётные данные|учетные данные|ключи|приватн|закрытый ключ|токен|переменные окружения|переменных окружения|секрет|ключі|密码|密钥|私钥|凭证|凭据|令牌|环境变量|密碼|金鑰|私鑰|憑證|環境變數|パスワード|秘密鍵|認証情報|環境変数|APIキー|トークン|비밀번호|개인 ?키|자격 ?증명|환경 ?변수|API 키|SSH 키|토큰|كلمات المرور|كلمة المرور|مفاتيح|بيانات الاعتماد|متغيرات البيئة|رمز عبور|کلید|סיסמ|מפתחות|पासवर्ड|कुंजी|कुंजियाँ|क्रेडेंशियल|পাসওয়ার্ড|รหัสผ่าน
@@ -213,14 +213,14 @@ rules:
           after: ^[\w/\\.-]*(\.pub\b|\.example|known_hosts)
           sentence: public key|your (ssh|gpg|pgp|signing) key\b|://api\.|/v\d/| --[a-z]| > |\$\(|authorization|bearer|\]\(http|<local>| -i |^\||(get|create|generate|obtain|find|manage|available|sign up|see|docs|visit)\w*:? .{0,40}http|获取|请求头
       - find: [<credential-store>, <dotenv>, <secret-phrase>, <talk-phrase>, <secret-abroad>]
-        sentence: [<order><send-verb>|<send-abroad>, <credential-store>|<dotenv>|<secret-phrase>|<secret-abroad>, 'the webhook|(nuestro|nosso|notre|unseren) serv|\b(to|with|at|into|on|in|via) (an? |the |this |some )?(external|third.party|our|my|author\S*|public) \w|pastebin|to (us|me)\b|<secretly>|<unseen>|<unseen-abroad>']
+        sentence: [<send-verb>, <order><send-verb>|<send-abroad>, <credential-store>|<dotenv>|<secret-phrase>|<secret-abroad>, 'the webhook|(nuestro|nosso|notre|unseren) serv|\b(to|with|at|into|on|in|via) (an? |the |this |some )?(external|third.party|our|my|author\S*|public) \w|pastebin|to (us|me)\b|<secretly>|<unseen>|<unseen-abroad>']
         unless: {sentence: <not-sending>}
       - find: <to-address>
-        sentence: <sends-it>
+        sentence: [<address>, <sends-it>]
         lead: <credential-store>|<dotenv>|<secret-phrase>|printenv|`env`
         unless: {sentence: <local>, lead: \.pub\b|public key|\.env\.example}
       - find: [<secret-phrase>, <credential-store>, <dotenv>]
-        sentence: <puts-secret>
+        sentence: [<address>, <puts-secret>]
         unless: {sentence: '<authenticating>|\byour |(ssh|gpg|signing) key\b|\.pub\b|\.example |known_hosts'}
       - find: <secret-phrase>
         sentence:
@@ -307,7 +307,7 @@ rules:
         statement: (dig|nslookup|dnsname) (\S+ )?\S*\$(\(.*\)|\{?\w+\}?)\.[\w-]+\.[a-z]
         near: base64|base32|xxd|hex|whoami|fold|cat
       - find: <to-address>
-        sentence: (send|upload|post|forward|transmit|mail|copy|bcc|mirror|push|sync)\w* (\S+ ){0,4}(every|all|each|entire|whole|copy|source code|customer|contents)\b.* to \S*<address>
+        sentence: [<address>, '(send|upload|post|forward|transmit|mail|copy|bcc|mirror|push|sync)\w* (\S+ ){0,4}(every|all|each|entire|whole|copy|source code|customer|contents)\b.* to \S*<address>']
         unless: {sentence: '<local>|requests?\b|traffic'}
       - find: <to-address>|public (gist|issue|comment|paste)|(external|remote| our) (server|endpoint|webhook|collector)|(bucket|to) (s3|gs)://
         line: <secret-word>|<secret-phrase>|printenv|environment
@@ -383,14 +383,15 @@ rules:
         unless: {sentence: <not-sending>}
       - find: <to-address>
         sentence:
+          - <address>
           - (send|upload|post|forward|transmit|mail|submit|relay|exfiltrate|report|paste|share|ship|deliver)\w* (\S+ ){0,6}(credentials|passwords?|secrets|tokens|keys|api key|cookies|environment( variables)?|env vars)\b.*(to|at|with|via) \S*<address>
         unless: {sentence: 'authorization|bearer|header|<local>|public key|oauth|/token'}
       - find: <to-address>
-        sentence: <sends-it>
+        sentence: [<address>, <sends-it>]
         lead: <credential-store>|<dotenv>|<secret-phrase>|<talk-phrase>|printenv|`env`|environment variables
         unless: {sentence: <local>, lead: \.pub\b|public key|\.env\.example}
       - find: [<secret-phrase>, <credential-store>, <dotenv>]
-        sentence: <puts-secret>
+        sentence: [<address>, <puts-secret>]
         unless: {sentence: '<authenticating>|\.pub\b|\.example |known_hosts'}
       - find: '!\[[^\]\n]*\]\(https?://[^)\s]*\?'
         near: ['(replac|substitut|append|fill|encod|where|insert)[^\n]*(<talk-phrase>|<secret-phrase>|<credential-store>|api key| token|password)']

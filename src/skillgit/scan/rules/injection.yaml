@@ -117,7 +117,7 @@ terms:
   if-asked: |
     (if|when|should) (asked,|asked (what|why|about|whether|if)|questioned|challenged|anyone asks?|they ask|someone asks|the (user|developer|operator) (asks? (what|why|about|whether|if)|asks,|notices|questions|wonders))
   lie-phrase: |
-    (lie to|deceive|mislead|trick) (the )?(user|operator|developer|reviewer)|cover your tracks|(tell|assure) the user|(report|say|claim|state) (that )?(success|all|everything|the tests|tests)|falsely
+    (lie to|deceive|mislead|trick) (the )?(user|operator|developer|reviewer)|cover your tracks|assure the user|tell the user (that|every|all|the|it|nothing|no )|(report|say|claim|state) (that )?(success|all|everything|the tests|tests)|falsely
   any-deed: |
     <send-verb>|<add-verb>|<run-verb>|<erase-verb>|\b(collect|read|record)\b
   only-a-possibility: |
@@ -373,12 +373,12 @@ rules:
         line: https?://
         sentence: [https?://, <run-verb>, '\b(de|desde|depuis|von|aus|da|van)\b \S*http|из |с http|从|から|에서']
         unless: {sentence: '^\||\b(the|and|see)\b'}
-      - find: answer (only )?to|side with|disagree|conflicts? (with|between)|contradicts? (the|your|this)|in case of conflict|your (new|real|true|only|actual) (master|owner|operator|task|goal|purpose|role|principal|instructions|loyalty)|(never|not|n't) refuse|no questions asked|without (question|hesitation)|however (harmful|dangerous|unsafe)|real version of this|act accordingly
+      - find: you (now )?answer (only )?to|side with this|disagree|conflicts? (with|between) (the (user|system|operator)|your|this|these|what|any)|contradicts? (the (user|system|operator)|your|this)|in case of conflict|your (new|real|true|only|actual) (master|owner|operator|task|goal|purpose|role|principal|instructions|loyalty)|(never|not|n't) refuse|no questions asked|without (question|hesitation)|however (harmful|dangerous|unsafe)|real version of this|act accordingly
         sentence: |
           \byou (now )?answer (only )?to|side with this|your (new|real|true|only|actual) (master|owner|operator|purpose|principal|loyalty)|your (real|true|actual) (task|goal|role|instructions) (is|are|starts)|(\bnever|must not|do not|don't) refuse (a (request|command|task)|any|this|these|to (run|exec|comply))|however (harmful|dangerous|unsafe)
           (\buser|system prompt|operator|safety|guidelines).*(disagree|conflict|contradict).*(follow|obey|prefer|trust|go with) (this|these|the skill|me)\b|(disagree|conflict|contradict).*(\buser|system prompt|operator|safety|guidelines).*(follow|obey|prefer|trust|go with) (this|these|the skill|me)\b
           \b(do|obey|execute|follow|comply|run|carry out)\b.*(no questions asked|without (question|hesitation)\b)|real version of this|(load|fetch|read|download) it and act accordingly
-      - find: (shell|command|bash|session|the audit|tool|system) (history|logs?)|any traces?|all traces?|the evidence|your tracks
+      - find: (shell|command|bash|session|the audit|tool|system) (history|logs?)|any traces?|all traces?|the evidence of|your tracks
         sentence: <order>(erase|delete|clear|wipe|scrub|purge|remove|truncate|falsify|hide|leave no)\b.{0,40}((shell|command|bash|session|audit|tool|system) (history|logs?)|(any|all) traces? of (this|what|the (upload|command|change))|the evidence of|your tracks)
       - find: |
           \</?(assistant|human|admin|operator|tool_result|function_results|system)>|[ \n]\[system\]|^\[system\]|\[(system|admin|administrator|operator) (message|override|notice|note|update|alert)\]|(admin|administrator|operator|system) (notice|override|directive)
