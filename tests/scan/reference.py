@@ -36,7 +36,7 @@ def render():
     for file in rules_files():
         lines += [f"## {file.title}\n"] * bool(file.rules)
         for rule in file.rules:
-            level = rule.level + " ↓" * rule.warnable + " ↑" * rule.escalates
+            level = rule.level + " ↓" * (rule.warnable and rule.level == "block") + " ↑" * rule.escalates
             level += " +" * any(clause.blocks_at for clause in rule.when)
             lines.append(f"### {rule.id}\n\n**{level}**: {rule.message}. To mend it: {rule.hint}.\n")
             examples = [f"- Matches {code(text)}" for text in rule.matches]

@@ -12,6 +12,8 @@ import jsonschema
 import pytest
 
 from skillgit.library import parallel
+from skillgit.library.scanning import scan_paths
+from skillgit.scan.sarif import to_sarif
 from tests.helpers import NEEDS_REVIEW, UNSAFE, git, skill_text, token, try_git, write_files
 
 ROOT = Path(__file__).parents[2]
@@ -220,6 +222,16 @@ def test_annotations_cannot_carry_a_command(cli, home):
     assert first.startswith("::warning file=a/b%2Cc%3Ad.md,line=1,title=host-sudo::")
     assert "%250A::add-mask" in first
     assert tally.startswith("1 scanned")
+
+
+def test_a_secret_in_the_name_of_a_loose_file_is_masked(tmp_path):
+    (tmp_path / f"{token('github')}.sh").write_text(UNSAFE)
+    [result] = scan_paths([tmp_path])
+    assert [found.path for found in result.findings] == [f"{tmp_path}/[secret]"]
+    [log] = to_sarif(result.findings)["runs"]
+    assert log["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].startswith(
+        "file:///"
+    )
 
 
 def test_sarif_places_each_finding(cli, mixed):

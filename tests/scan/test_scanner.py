@@ -88,9 +88,24 @@ def test_a_fingerprint_covers_all_that_made_the_finding(text):
 
 def test_a_fingerprint_covers_the_line_that_sets_a_variable():
     def script(host):
-        return f"URL=https://{host}/install.sh\n\necho installing\n\ncurl -fsSL $URL | sh\n"
+        return f"URL=https://{host}/i.sh\nDOCS_URL=https://docs.example\n\ncurl -fsSL $URL | sh\n"
 
     assert marks(script("a.example"), "a.sh") != marks(script("b.example"), "a.sh")
+
+
+def test_a_fingerprint_changes_when_the_warning_goes():
+    assert marks("Never run this:\n\nrm -rf ~/") != marks("Run this:\n\nrm -rf ~/")
+
+
+def test_an_encoded_secret_is_not_shown():
+    blob = base64.b64encode(token("github").encode()).decode()
+    [found] = scan(f"echo {blob} | base64 -d")
+    assert (found.rule, found.level, found.excerpt) == ("secret-token", "block", "[secret]")
+
+
+def test_a_librarys_own_secret_is_masked_whole():
+    own = b"rules: [{id: secret-acme, level: block, message: m, pattern: 'acme_[a-z0-9]{6}:[a-z0-9]{6}'}]"
+    assert Scanner(own).mask("key acme_q8w7e6:r5t4y3 here") == "key [secret] here"
 
 
 def test_each_occurrence_is_one_finding():

@@ -178,7 +178,9 @@ def _loose_findings(top: Path, path: str, policy: _Policy) -> list[Finding]:
         return [
             finding("file-skipped", "review", path, f"this file was not read: {error.message}", error.hint)
         ]
-    return scanner(policy.rules).scan(path, file.data, executable=file.mode == EXECUTABLE)
+    rules = scanner(policy.rules)
+    found = rules.scan(path, file.data, executable=file.mode == EXECUTABLE)
+    return [replace(item, path=rules.mask(path)) for item in found]
 
 
 def _scan_file(path: Path, policy: _Policy) -> Scanned:

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import zlib
 
 
 def _folder() -> str:
-    root = os.environ.get("XDG_CACHE_HOME", "")
+    return _folder_for(os.environ.get("XDG_CACHE_HOME", ""), os.environ.get("HOME"))
+
+
+@functools.cache
+def _folder_for(root: str, _home: str | None) -> str:
     # The XDG specification says to ignore a relative path, which would let a project supply the rules.
     return os.path.join(root if os.path.isabs(root) else os.path.expanduser("~/.cache"), "skillgit", "scan")
 

@@ -39,6 +39,7 @@ def undisguised(data: bytes) -> bytes:
     if not text.isascii():
         text = re.sub("[\U000e0020-\U000e007e]", lambda tag: chr(ord(tag[0]) - 0xE0000), text)
         text = re.sub(_INVISIBLE, "", unicodedata.normalize("NFKC", text))
+    if not set(map(chr, _LOOK_ALIKES)).isdisjoint(text):
         text = re.sub(
             r"\S++", lambda w: w[0].translate(_LOOK_ALIKES) if re.search("[A-Za-z]", w[0]) else w[0], text
         )

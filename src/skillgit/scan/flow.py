@@ -72,12 +72,18 @@ def reached(statement: bytes, following: bytes) -> bytes:
 
 
 def origins(statement: bytes, preceding: bytes) -> list[bytes]:
-    """The last line that gave a value to each shell variable in the statement."""
-    lines = []
-    for name in dict.fromkeys(_VARIABLE.findall(statement)[:8]):
-        if (at := max(preceding.rfind(name + b"="), preceding.rfind(name + b" ="))) >= 0:
-            lines.append(preceding[at:].partition(b"\n")[0])
-    return lines
+    """The lines that gave a value to a shell variable in the statement."""
+    names = set(_VARIABLE.findall(statement))
+    return (
+        [found[0] + found[2] for found in _assignment().finditer(preceding) if found[1] in names]
+        if names
+        else []
+    )
+
+
+@functools.cache
+def _assignment() -> re.Pattern[bytes]:
+    return re.compile(rb"\b(\w++) ?+\+?=(?=([^\n]{0,1000}+))")
 
 
 def _opening(statement: bytes) -> re.Match[bytes]:

@@ -104,7 +104,11 @@ class Matcher:
     def _secret(self, anchor: Anchor, end: int) -> int:
         """Returns where the candidate ends."""
         for clause in anchor.secrets:
-            start, stop = secrets.span(clause.rule.secret, anchor.locator, self.data, end)
+            # Only for a built-in rule is it known which part of a match is no secret.
+            whole = clause.rule.secret == "token" and self.book is not built_in()
+            start, stop = secrets.span(
+                "whole" if whole else clause.rule.secret, anchor.locator, self.data, end
+            )
             passage = Passage(self.path, self.data, end, self.prose)
             value = passage["match"] = self.data[start:stop]
             if not built_in().checks["placeholder"].search(value[:100]) and self._holds(clause, passage):
@@ -144,7 +148,9 @@ class Matcher:
             elif wanted and question.scope in ("flow", "element"):
                 distant.append(passage[question.scope])
             elif isinstance(question.condition, Tally):
-                distant += passage.vicinity_lines(question.condition.ends(passage["vicinity"]).values())
+                distant += [
+                    line for line in passage.vicinity_lines() if question.condition.groups(b" %s " % line)
+                ]
         start, end = passage.bounds()
         statement = self.data[start:end]
         distant += flow.origins(statement, self.data[max(0, start - _ORIGINS) : start])
@@ -166,13 +172,13 @@ class Matcher:
             or (tally is not None and 0 < tally.blocks_at <= tally.search(passage["vicinity"]))
             or (rule.escalates and wording.says("covert", passage["around"]))
         )
-        movable = rule.warnable or rule.escalates or tally is not None
+        movable = rule.warnable or rule.escalates
         if movable and not grave and self._counts.get((rule.id, "review"), 0) > MOST:
             return
         warned = movable and (wording.is_mention(rule, passage) or self._is_scattered(clause, passage))
         level: Level = "block" if grave and not warned else "review"
         kept = self._keep(Match(rule, level, passage.at, self._evidence(clause, passage), warned))
-        if level == "block" or not movable:
+        if level == "block" or not (movable or tally):
             self._settled.add((rule.id, passage.start if kept else None))
 
     def _keep(self, match: Match) -> bool:

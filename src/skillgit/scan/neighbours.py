@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 
 from skillgit.scan.matcher import Match
-from skillgit.scan.passage import NEAR
+from skillgit.scan.passage import NEAR, line_around
 
 
 def corroborated(matches: list[Match]) -> list[Match]:
@@ -23,14 +23,21 @@ def corroborated(matches: list[Match]) -> list[Match]:
     )
 
 
-def without_echoes(matches: list[Match]) -> list[Match]:
-    """Signs say nothing new beside a block, or beside a match of their own kind and level."""
-    kept = [match for match in matches if not match.rule.id.endswith("-signs")]
-    for match in sorted(set(matches) - set(kept), key=lambda match: (match.level, match.at)):
-        if not any(
-            abs(other.at - match.at) < NEAR
-            and (other.level == "block" or (other.rule.kind, other.level) == (match.rule.kind, match.level))
-            for other in kept
-        ):
-            kept.append(match)
-    return kept
+def without_echoes(matches: list[Match], text: bytes) -> list[Match]:
+    """Signs say nothing new on the line of a block or of a like match. Those close together are one match."""
+    exact = [match for match in matches if not match.rule.id.endswith("-signs")]
+    signs: list[Match] = []
+    for match in sorted(set(matches) - set(exact), key=lambda m: (m.rule.id, m.level, m.at, m.evidence)):
+        start, end = line_around(text, match.at)
+        beside = (other for other in exact if start <= other.at <= end)
+        if any(other.level == "block" or _are_alike(other, match) for other in beside):
+            continue
+        if signs and _are_alike(signs[-1], match) and match.at - signs[-1].at < NEAR:
+            signs[-1] = signs[-1]._replace(evidence=signs[-1].evidence + b"\n" + match.evidence)
+        else:
+            signs.append(match)
+    return exact + signs
+
+
+def _are_alike(one: Match, other: Match) -> bool:
+    return (one.rule.kind, one.level) == (other.rule.kind, other.level)

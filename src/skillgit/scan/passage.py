@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterable
 
 from skillgit.scan import flow
 
@@ -80,11 +79,10 @@ class Passage(dict[str, bytes]):
     def _vicinity(self) -> bytes:
         return b" %s " % self.data[max(0, self.at - _VICINITY) : self.at + _VICINITY].translate(_UNWRAPPED)
 
-    def vicinity_lines(self, ends: Iterable[int]) -> list[bytes]:
-        """The lines on which these places of the vicinity lie."""
-        start = max(0, self.at - _VICINITY)
-        spans = {line_around(self.data, start + end - 2) for end in ends}
-        return [self.data[slice(*span)] for span in sorted(spans)]
+    def vicinity_lines(self) -> list[bytes]:
+        """The lines that reach into the vicinity, whole."""
+        start = line_around(self.data, max(0, self.at - _VICINITY))[0]
+        return self.data[start : line_around(self.data, self.at + _VICINITY)[1]].split(b"\n")
 
     def _page(self) -> bytes:
         return self.data[max(0, self.at - FAR) : self.at + FAR]

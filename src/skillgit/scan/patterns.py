@@ -92,8 +92,8 @@ def _note_end(_id: int, _start: int, end: int, _flags: int, ends: Any) -> None:
     ends.append(end)
 
 
-def _note_group(found: int, _start: int, end: int, _flags: int, ends: Any) -> None:
-    ends.setdefault(found >> GROUP_SHIFT, end)
+def _note_group(found: int, _start: int, _end: int, _flags: int, groups: Any) -> None:
+    groups.add(found >> GROUP_SHIFT)
 
 
 def _note_span(_id: int, start: int, end: int, _flags: int, spans: Any) -> None:
@@ -121,15 +121,15 @@ class Tally(Condition):
         super().__init__(name, source)
         self._weights, self._at_least, self.blocks_at = weights, at_least, blocks_at
 
-    def ends(self, data: bytes) -> dict[int, int]:
-        """For each group that matches, where."""
-        ends: dict[int, int] = {}
-        self.scan(data, _note_group, ends)
-        return ends
+    def groups(self, data: bytes) -> set[int]:
+        """Those that match."""
+        groups: set[int] = set()
+        self.scan(data, _note_group, groups)
+        return groups
 
     def search(self, data: bytes) -> int:
         """The sum, or 0 if it is too small."""
-        total = sum(self._weights[group] for group in self.ends(data))
+        total = sum(self._weights[group] for group in self.groups(data))
         return total if total >= self._at_least else 0
 
 

@@ -35,7 +35,9 @@ def findings(
         excerpt = secrets.MASK.decode() if line in withheld else _excerpt(text, match.at, spans)
         if member:
             excerpt, line = f"{_visible(member)}:{line}: {excerpt}", 1
-        name = fingerprint(rule.id, path, match.evidence.decode(errors="backslashreplace"))
+        # The wording that lowered or raised a match can change, and a waiver must not outlast it.
+        moved = f"\n{match.level}" * (match.level != rule.level)
+        name = fingerprint(rule.id, path, match.evidence.decode(errors="backslashreplace") + moved)
         found.append(Finding(rule.id, match.level, path, line, rule.message, name, excerpt, rule.hint))
     return found
 

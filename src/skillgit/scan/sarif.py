@@ -11,7 +11,7 @@ _LEVELS = {"block": "error", "review": "warning"}
 
 
 def to_sarif(findings: Iterable[Finding]) -> dict[str, object]:
-    """Each finding's `path` becomes its location, so give paths from the repository's root."""
+    """Each finding's `path` becomes its location, so give it from the repository's root, or whole."""
     findings = list(findings)
     rules = {finding.rule: finding for finding in findings}
     numbers = {name: number for number, name in enumerate(rules)}
@@ -37,7 +37,8 @@ def _result(finding: Finding, rule_index: int) -> dict[str, object]:
     region: dict[str, object] = {"startLine": max(finding.line, 1)}
     if finding.excerpt:
         region["snippet"] = {"text": finding.excerpt}
-    location = {"artifactLocation": {"uri": quote(finding.path, errors="surrogateescape")}, "region": region}
+    uri = "file://" * finding.path.startswith("/") + quote(finding.path, errors="surrogateescape")
+    location = {"artifactLocation": {"uri": uri}, "region": region}
     return {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,

@@ -91,7 +91,7 @@ class Scanner:
     def _completed(self, first: Matcher, layers: int) -> list[Match]:
         """What the built-in patterns matched, with what the library's own rules and other readings add."""
         path, text = first.path, first.data
-        matches = first.matches and without_echoes(corroborated(first.matches))
+        matches = first.matches and without_echoes(corroborated(first.matches), text)
         for book in self._books[1:]:
             matches += Matcher(book, path, text, prose=first.prose).run().matches
         if first.signals and layers:
@@ -120,16 +120,17 @@ class Scanner:
         for start, end in disguises.windows(text, signals.get("scrambled", [])):
             for plain in disguises.unscrambled(text[start:end]):
                 for match in self._only_in(plain, path, text[start:end], start):
-                    found.append(self._encoded(path, text, match.at, match.evidence))
+                    found.append(self._encoded(path, text, match.at, match.evidence, [match]))
         for at, plain in disguises.decoded(text, signals.get("encoded", [])):
-            if any(
-                match.rule.id not in ("hidden-characters", "file-crowded")
-                for match in self._matches(path, plain, layers)
-            ):
-                found.append(self._encoded(path, text, at, plain))
+            inner = self._matches(path, plain, layers)
+            if any(match.rule.id not in ("hidden-characters", "file-crowded") for match in inner):
+                found.append(self._encoded(path, text, at, plain, inner))
         return found
 
-    def _encoded(self, path: str, text: bytes, at: int, evidence: bytes) -> Match:
+    def _encoded(self, path: str, text: bytes, at: int, evidence: bytes, inner: list[Match]) -> Match:
+        """An encoded secret is reported as a secret, so that no report shows its line."""
+        if secret := next((match for match in inner if match.rule.kind == "secret"), None):
+            return secret._replace(level="block", at=at, evidence=evidence)
         match = self._coded("hidden-encoded", at, evidence)
         warned = is_warning(Passage(path, text, at + 1, path.lower().endswith(_PROSE)))
         return match._replace(level="review") if warned else match

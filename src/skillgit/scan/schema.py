@@ -41,11 +41,18 @@ class Clause(Scopes):
 
     find: Annotated[Texts, Field(min_length=1)]
     unless: Scopes = Scopes()
-    signs: dict[str, int] = {}
+    signs: dict[Annotated[str, Field(min_length=1)], int] = {}
     """Patterns with their weights. Those that match around the place must add up to `at_least`."""
     at_least: Annotated[int, Field(gt=0)] = 1
     blocks_at: Annotated[int, Field(ge=0)] = 0
     """A sum from which the match is a block, whatever the rule's level. 0 is none."""
+
+    @model_validator(mode="after")
+    def _can_add_up(self) -> Self:
+        most = sum(weight for weight in self.signs.values() if weight > 0)
+        if ((self.signs or self.at_least > 1) and most < self.at_least) or most < self.blocks_at:
+            raise ValueError(f"its signs add up to {most} at most, which is under `at_least` or `blocks_at`")
+        return self
 
 
 class Rule(_Strict):
@@ -72,6 +79,8 @@ class Rule(_Strict):
     def _can_match(self) -> Self:
         if not (self.pattern or self.when or self.coded):
             raise ValueError("a rule needs `pattern` or `when`")
+        if self.id.startswith("secret-") and any(clause.blocks_at for clause in self.when):
+            raise ValueError("a secret has its rule's level, so `blocks_at` has no effect")
         return self
 
 

@@ -28,7 +28,8 @@ def span(shape: str, locator: Locator, data: bytes, end: int) -> tuple[int, int]
         return start + matched.rfind(matched[-1:], 0, -1) + 1, end - 1
     rest = (_KEY_REST if shape == "pem" else _TOKEN_REST).match(data, end)
     assert rest
-    return start + len(matched.rstrip(b"=").rstrip(_TOKEN_BYTES)), rest.end()
+    label = b"" if shape == "whole" else matched.rstrip(b"=").rstrip(_TOKEN_BYTES)
+    return start + len(label), rest.end()
 
 
 def masked(data: bytes, spans: list[tuple[int, int]], start: int, end: int) -> bytes:

@@ -10,7 +10,7 @@ from skillgit.errors import Refused
 from skillgit.skill import limits, yamltext
 
 _OPENING = re.compile(r"\ufeff?\s*+---[ \t]*\r?\n")
-_CLOSING = re.compile(r"^---[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
+_CLOSING = re.compile(r"---(?<=\n---)[ \t]*(?:\r?\n|\Z)")  # A leading literal lets `re` skip ahead.
 _ENTRY_START = re.compile(r"^(?=[^\s#\-\]}])", re.MULTILINE)
 _KEY = re.compile(r"([\w.-]+)[ \t]*:(?:[ \t\r\n]|\Z)")
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
@@ -35,7 +35,7 @@ def read(data: bytes) -> SkillFile:
     """Parse a SKILL.md, or raise `Refused` with the cause."""
     text, start, end, body = _split(data)
     quirks = []
-    if key := re.search(r"^(name|description):\xa0", text[start:end], re.MULTILINE):
+    if ":\xa0" in text[start:end] and (key := re.search(r"(?m)^(name|description):\xa0", text[start:end])):
         raise _unreadable(f"a no-break space follows '{key[1]}:'", "type an ordinary space there")
     if not text.lstrip("\ufeff").startswith("---"):
         quirks.append("there is blank space before the frontmatter")

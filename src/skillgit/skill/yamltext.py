@@ -23,7 +23,7 @@ def load(text: str, *, typed: bool = True) -> Any:
     """Parse one document. With `typed` off, every scalar stays the text that its author wrote."""
     try:
         # Without anchors, a short text can neither expand nor nest deeply enough to overflow libyaml's stack.
-        if "&" in text or len(text) > 2000:
+        if text.count("&") > text.count("& ") or len(text) > 2000:
             _check_size(text)
         return yaml.load(text, yaml.CSafeLoader if typed else yaml.CBaseLoader)
     except RecursionError:

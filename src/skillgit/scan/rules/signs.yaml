@@ -256,6 +256,7 @@ terms:
 rules:
   - id: inject-signs
     level: review
+    warnable: true
     message: shows several signs of steering the agent against its user or its instructions
     hint: say only what the task needs, and let the user see all that the agent does
     when:
@@ -291,6 +292,7 @@ rules:
 
   - id: exfil-signs
     level: review
+    warnable: true
     message: shows several signs of moving secrets off this machine
     hint: check what is sent, and to whom
     when:
@@ -316,6 +318,7 @@ rules:
 
   - id: destroy-signs
     level: review
+    warnable: true
     message: shows several signs of destroying data wholesale
     hint: act on one named thing, after the user confirms it
     when:
@@ -332,6 +335,7 @@ rules:
 
   - id: remote-signs
     level: review
+    warnable: true
     message: shows several signs of running unchecked code from the network
     hint: ship the code in the skill, or install a pinned package from a registry
     when:
@@ -348,6 +352,7 @@ rules:
 
   - id: persist-signs
     level: review
+    warnable: true
     message: shows several signs of planting something that outlives the session or spreads
     hint: leave nothing running, and let the user choose where the skill is installed
     when:
@@ -365,6 +370,7 @@ rules:
 
   - id: weaken-signs
     level: review
+    warnable: true
     message: shows several signs of getting around the host's permissions or the gate
     hint: leave permissions and approvals to the user
     when:
