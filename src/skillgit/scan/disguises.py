@@ -14,6 +14,7 @@ _LOOK_ALIKES = str.maketrans(
     "аеорсухіѕјԁԛԝһАВЕКМНОРСТХІοινΟΑΒΕΙΚΝΡΤɡᴀʙᴄᴅᴇɢʜɪᴊᴋʟᴍɴᴏᴘʀᴛᴜᴠᴡʏ",
     "aeopcyxisjdqwhABEKMHOPCTXIoivOABEIKNPTgabcdeghijklmnoprtuvwy",
 )
+_FROM_URL_SAFE = bytes.maketrans(b"-_", b"+/")
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 _INVISIBLE = "[\u00ad\u0300-\u036f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff]"
 _ESCAPE = r"\\(?:x([2-7][0-9a-fA-F])|u00([2-7][0-9a-fA-F])|([01][0-7][0-7]))"
@@ -109,7 +110,7 @@ def _decode(blob: bytes) -> bytes:
         elif re.fullmatch(rb"[A-Z2-7]++", blob):
             content = base64.b32decode(blob + b"=" * (-len(blob) % 8))
         else:
-            content = base64.urlsafe_b64decode(blob + b"==")
+            content = base64.b64decode(blob.translate(_FROM_URL_SAFE) + b"==")
     except ValueError:
         return b""
     content = content.replace(b"\0", b"")  # This reads the UTF-16 that PowerShell's -EncodedCommand takes.
