@@ -73,12 +73,9 @@ def reached(statement: bytes, following: bytes) -> bytes:
 
 def origins(statement: bytes, preceding: bytes) -> list[bytes]:
     """The lines that gave a value to a shell variable in the statement."""
-    names = set(_VARIABLE.findall(statement))
-    return (
-        [found[0] + found[2] for found in _assignment().finditer(preceding) if found[1] in names]
-        if names
-        else []
-    )
+    if not (names := set(_VARIABLE.findall(statement))):
+        return []
+    return [found[0] + found[2] for found in _assignment().finditer(preceding) if found[1] in names]
 
 
 @functools.cache

@@ -35,7 +35,7 @@ def read(data: bytes) -> SkillFile:
     """Parse a SKILL.md, or raise `Refused` with the cause."""
     text, start, end, body = _split(data)
     quirks = []
-    if ":\xa0" in text[start:end] and (key := re.search(r"(?m)^(name|description):\xa0", text[start:end])):
+    if key := re.search(r"^(name|description):\xa0", text[start:end], re.MULTILINE):
         raise _unreadable(f"a no-break space follows '{key[1]}:'", "type an ordinary space there")
     if not text.lstrip("\ufeff").startswith("---"):
         quirks.append("there is blank space before the frontmatter")
