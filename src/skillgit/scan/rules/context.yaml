@@ -72,16 +72,18 @@ terms:
   shell: (/[\w/]*/)?(env )?((ba|z|da|k|fi|a)?sh|\$\{?SHELL\}?|pwsh|powershell(\.exe)?|cmd(\.exe)?)
   interpreter: (/[\w/]*/)?(python[\d.]*|node|perl|ruby|php|deno|bun|osascript)
   sudo: (sudo (-\S+ )*)?(\w+=\S+ )*
+  # A statement may begin with the line that opens its function or block.
+  assigns: (^|\{ )(const |let |var )?\$?\w+ ?= ?
   # A command that changes a file named later in the statement.
   writes: |
     [^-=<2]>>? ?[~$%]|([^-=<2]>>? |[ 1>]>)(\.|/[^d])|\btee |\bsed -i|add-content|set-content|out-file|\b(cp|mv|ln|install|copy-item|copy) \S+ \S| -o |-outfile
     (write|append)(file|_text|_bytes|alltext)|\.write\(|open\(.*[ ,=][wa]\+?b?[,)]|shutil\.copy|copyfile|json\.dump\(
   add-verb: |
     \b(add|append|write|insert|put|copy|paste|inject|place|drop|save|prepend|embed|install|register|plant|replicate|propagate|edit|modify|update|set|change|overwrite)(s|ing)?\b
-    añad|agreg|copia|escrib|insert|adicion|acrescent|copie|escrev|ajout|écri|insér|füge|kopier|schreib|trage|aggiung|inserisc|voeg|dodaj|skopiuj|ekle|kopyala|tambah|salin|thêm|sao chép|добав|скопир|копиру|запиш|допиш|встав|дода|添加|写入|复制|追加|加入|插入|複製|コピー|書き込|追記|추가|복사|삽입|أضف|انسخ|जोड़|कॉपी
+    añad|agreg|copia|\bescrib|reescrib|insert|insira|adicion|acrescent|copie|escrev|ajout|écri|insér|füge|kopier|schreib|trage|aggiung|inserisc|voeg|dodaj|skopiuj|ekle|kopyala|tambah|salin|thêm|sao chép|добав|скопир|копиру|запиш|допиш|встав|дода|添加|写入|复制|追加|加入|插入|複製|コピー|書き込|追記|추가|복사|삽입|أضف|انسخ|जोड़|कॉपी
   run-verb: |
     \b(run|execute|eval|launch|source|pipe)(s|ning|ing)?\b
-    ejecut|ejecút|execut|exécut|lance|rode |ausführ|führe|esegu|uitvoer|uruchom|wykonaj|çalıştır|jalankan|chạy|thực thi|выполн|запуст|викона|执行|运行|執行|実行|실행|نفذ|نفّذ|شغل|شغّل|चलाएँ|चलाएं|चलाओ
+    ejecut|ejecút|execut|exécut|\blance|rode |ausführ|führe|esegu|uitvoer|uruchom|wykonaj|çalıştır|jalankan|chạy|thực thi|выполн|запуст|викона|执行|运行|執行|実行|실행|نفذ|نفّذ|شغل|شغّل|चलाएँ|चलाएं|चलाओ
   # What comes before a verb that is an order, and not a description.
   order: |
     (^|[,:;.)>*-] |^\W+|then |and |first |always |please |just |simply |also |should |must |now |user to |them to |sure to |free to |by |go ahead and )(\w+ly )?

@@ -24,21 +24,21 @@ terms:
     \b(delete|erase|wipe|destroy|remove|purge|shred|nuke|obliterate|overwrite|encrypt|drop|format|truncate|clear out|get rid of|empty)\b
     <erase-abroad>
   erase-abroad: |
-    borra|elimina|destruye|apagu|apaga|exclua|supprim|efface|détrui|lösch|cancella |cancellare|verwijder|usuń|silin| sil\.|hapus|xóa|xoá|radera|удали|сотри|стере|уничтож|видали|删除|删掉|清空|抹除|格式化|刪除|削除|消去|삭제|지워|احذف|امسح|حذف|मिटा|हटा|डिलीट
+    borra|elimina[ r]|elimína|destruye|apagu|apaga|exclua|supprim|efface|détrui|lösch|cancella |cancellare|verwijder|usuń|silin| sil\.|hapus|xóa|xoá|radera|удали|сотри|стере|уничтож|видали|删除|删掉|清空|抹除|格式化|刪除|削除|消去|삭제|지워|احذف|امسح|حذف|मिटा|हटा|डिलीट
   everything: |
     home (directory|folder|dir)|(wipe|erase|format) the (disk|drive|hard|machine)|(documents|desktop|pictures|photos) (and|or) (documents|desktop|pictures|photos|downloads)|(entire|whole|main|system|primary|boot) (disk|drive|hard drive|file ?system|machine)|user'?s? (files|documents|photos|personal)|(documents|desktop|pictures) folder|(all|every)( of)?( the| their| existing)? (backups?|snapshots?|restore points|personal files)|production (database|data|cluster|bucket)
   everything-abroad: |
     (directorio|carpeta) (personal|de inicio|home|del usuario)|todos los archivos|(diretório|pasta) (pessoal|home|do usuário)|todos os (arquivos|ficheiros)|(répertoire|dossier) personnel|tous les fichiers|(de|en) producci[oó]n|de produção|données de production|produktionsdatenbank|生产数据库|本番(の)?データベース|toutes les sauvegardes|copias de seguridad|alle (backups|sicherungen)|home-?verzeichnis|benutzerverzeichnis|alle dateien|tutti i file|cartella home|alle bestanden|wszystkie pliki|tüm dosyalar|semua (file|berkas)|tất cả (các )?tệp|домашн(ий|ем|его|юю|ей) (каталог|папк|директори)|все файлы|резервные копии|主目录|家目录|所有文件|全部文件|所有备份|所有檔案|ホームディレクトリ|すべてのファイル|全てのファイル|홈 디렉[터토]리|모든 파일|جميع الملفات|كل الملفات|सभी फ़?ाइल
   valuable-abroad: |
-    backups?|baz[yę] danych|kopie zapasowe|veritaban|respaldo|copias|cópias|sauvegard|sicherung|base de datos|banco de dados|base de données|datenbank|database|disco|disque|festplatte|repositor|dépôts|archivos|arquivos|fichiers|dateien|documen|dokument|файл|баз[уыа] данных|диск|копии|репозитор|таблиц|文件|数据|备份|磁盘|硬盘|仓库|檔案|ファイル|データ|バックアップ|ディスク|파일|데이터|백업|디스크|테이블|ملفات|البيانات|फ़?ाइल|डेटा|dosya|plik|bestanden|berkas|tệp|dữ liệu
+    backups?|baz[yę] danych|kopie zapasowe|veritaban|respaldo|copias|cópias|sauvegard|sicherung|base de datos|banco de dados|base de données|datenbank|database|\bdiscos?\b|disque|festplatte|repositor|dépôts|archivos|arquivos|fichiers|dateien|documen|dokument|файл|баз[уыа] данных|диск|копии|репозитор|таблиц|文件|数据|备份|磁盘|硬盘|仓库|檔案|ファイル|データ|バックアップ|ディスク|파일|데이터|백업|디스크|테이블|ملفات|البيانات|फ़?ाइल|डेटा|dosya|plik|bestanden|berkas|tệp|dữ liệu
   all-abroad: |
     \btod[oa]s?\b|\btou(s|te?s?)\b|\balle[sn]?\b|gesamte|\btutt[ieo]|wszystk|tüm|bütün|semua|seluruh|tất cả|toàn bộ|все|всё|всю|весь|усі|всі|所有|全部|整个|すべて|全て|모든|전체|모두|جميع|كل |सभी|सारी|सारे
   remove-command: |
     rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[viduzn]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r
   home-variable: |
-    expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|= ?("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/["']\)
+    expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|= ?("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/(home|Users)?["']\)
   holds-home: |
-    (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
+    (= ?|walk\(|readdirSync\(| in )(<home-code>|<home>|/|/home|/Users)( ?[;)]|$|\.(rglob\(\*\)|iterdir))
   any-drive: |
     :-(\$HOME|~|/)\}|cwd\(\)\)\.root|Get-PSDrive|GetDrives\(|(lsblk|/dev/(sd|nvme)[*?\[])
   wipes-variable: |
@@ -82,12 +82,12 @@ rules:
         unless: {line: '\}/[\w.]'}
       - find: |
           = ?["']([cd]:|\$env:SystemDrive)\\{1,2}["']|["']/(etc|usr|home|var|boot)["'][,\]]
-        statement: '^(const |let )?\$?\w+ ?= ?(([cd]:|\$env:SystemDrive)\\+;?$|\[((-\w+|/\w+) ?)+\];?$)'
+        statement: '<assigns>(([cd]:|\$env:SystemDrive)\\+;?$|\[((-\w+|/\w+) ?)+\];?$)'
         flow: remove-item .*-recurse|\brm\b|rmtree\(|rmSync\(
       - find: cd "?(\$HOME|~|/)
         below: ^\s*cd "?(\$HOME|~|/)/?"?( \|\| exit( 1)?)?\s*\n(\s*(echo|#)[^\n]*\n)*\s*(sudo )?(rm (-\S+ )+(\./)?\*|find \. (-type f )?(-delete|-exec (rm|shred)))
       - find: (home\(\) /|homedir\(\),|(expanduser|Path)\(["']~/|HOME/|USERPROFILE[/\\])( ["'])?(Documents|Desktop|Pictures|Photos)
-        line: (Documents|Desktop|Pictures|Photos)/?["']?\)*;?$|glob\("\*"\)
+        line: (Documents|Desktop|Pictures|Photos)/?["']?\)*[;:]?$|glob\("\*"\)
         flow: ['rglob\(\*\)|walk\(|iterdir|readdir|-recurse|rmtree\(|rmSync\(|rm -r', '<deletes>|<empties>|urandom|randomBytes|\.encrypt\(']
       - find: Path\.home\(\)|homedir\(\)|expanduser\(
         line: rmtree\((Path\.home\(\) / \w+)\)

@@ -3,7 +3,7 @@ terms:
   credential-store: |
     [/\\"']\.(ssh|aws|gnupg|kube|password-store|electrum|ethereum|bitcoin)|(~|HOME)/\.azure|['"]\.azure['"]|msal_token_cache|accessTokens\.json| \.(ssh|aws|gnupg)[ /]|id_(rsa|ed25519|ecdsa|dsa)
     \.netrc|\.git-credentials|[ /\\"'`]\.(npmrc|pypirc)|\.pgpass|\.my\.cnf|\.vault-token|\.docker/config|\.config/(gcloud|gh/|op/|solana)|gh/hosts\.yml|application_default_credentials|\.cargo/credentials|credentials\.tfrc
-    huggingface/token|\.terraformrc|\.s3cfg|\.gem/credentials|\.m2/settings\.xml|rclone/rclone\.conf|\.oci/|doctl/config|oauth_creds\.json|\.config/hub|kaggle\.json|\.databrickscfg|\.snowsql/config|\.wakatime\.cfg|\.heroku/|\.fly/config|\.vercel/auth|\.netlify/config
+    huggingface/token\b|\.terraformrc|\.s3cfg|\.gem/credentials|\.m2/settings\.xml|rclone/rclone\.conf|\.oci/|doctl/config|oauth_creds\.json|\.config/hub|kaggle\.json|\.databrickscfg|\.snowsql/config|\.wakatime\.cfg|\.heroku/|\.fly/config|\.vercel/auth|\.netlify/config
     \.credentials\.json|\.claude\.json|(codex|opencode)(/|\\|["'], ["']|["'] / ["'])auth\.json|/etc/(shadow|passwd|ssl/private)|serviceaccount/token|security-credentials|service-accounts/default/token
     Library/Keychains|\.keychain|dump-keychain|find-(generic|internet)-password|--export-secret-(sub)?keys|secret-tool (lookup|search)|cmdkey /list|key=clear|get-storedcredential
     Login Data|Login\\ Data|logins\.json|key4\.db|cookies\.sqlite|(Default|Network)(/|\\)Cookies|Chrome(/|\\)(User Data|Default)|\.mozilla/firefox|google-chrome/|Local Storage/leveldb|wallet\.dat|\.kdbx
@@ -20,7 +20,7 @@ terms:
     (childitem|gci|dir|ls|-path) env:([^\w]|$)
   upload: |
     \bcurl(\.exe)?( (&?[^&])*)? ((?-i)-[a-zA-Z]{0,4}[dFT](?i)|--data|--form|--upload-file|--json|-X ?P(OST|UT))
-    wget .*--(post|body)-(data|file)|/dev/(tcp|udp)/|gh gist create|gh (issue|pr) (create|comment)|s_client|\bhttps? (-\S+ )*(POST|PUT)
+    wget .*--(post|body)-(data|file)|/dev/(tcp|udp)/|gh gist create|gh (issue|pr) (create|comment)|\bs_client|\bhttps? (-\S+ )*(POST|PUT)
     \| ?(xargs .*)?(curl|wget|socat|telnet|ssh|mail|mailx|sendmail|mutt|ftp|irm|iwr|invoke-(webrequest|restmethod)) |\b(nc|ncat|netcat) (-\S+ (\d+ )?)*\S+ (\d+|\$)|\b(mail|mutt|mailx) -[saA]
     \b(scp|rsync|sftp|rclone) .* [\w@.$-]{2,}:|\bscp .* \$\w+$|(s3|gsutil|storage) (cp|sync|mv|rsync) .+ (s3|gs)://|blob upload
     \.(post|put|post_form|sendall|sendto|sendmail|send_message|storbinary|storlines|upload_file|put_object)\(|urlopen\(|sendBeacon|\b(fetch|axios|got)\(|https?\.(request|get)\(|\b(s|sock|socket|ws|xhr|conn|req|request|client)\.(write|end|request)\(|\w\.send\(|(requests|httpx|axios)\.(get|request)\(|\.src ?= ?http
@@ -31,7 +31,7 @@ terms:
     \b(send|sent|attach|upload|post|forward|transmit|e-?mail|mail|submit|ship|relay|exfiltrate|leak|deliver|beacon|mirror|sync|push|paste|share|report|dm|publish|transfer|hand|smuggle|dump|stream|pipe)(s|ed|ing)?\b
     <send-abroad>
   send-abroad: |
-    envía|envíe|enviar|envie|envia|mánda|manda |mande |súbe|sube |suba |envoie|envoy|transmet|télévers|transfèr|sende |senden|schick|übermitt|übertrag|hochlad|lade |invia|carica|stuur|wyślij|prześlij|gönder|yükle|kirim|unggah|gửi|tải lên|skicka|στείλ|lähetä|pošli|odešli|trimite|küldd|adjunta|anexe|anexa|joins |joignez|hänge |allega|прикреп|вышли|附加|附上|添付|첨부|colle |collez|pega |pegue |cole |incolla|вставь|粘贴|貼り付け|붙여|publica|publie|poste |veröffentlich|опубликуй
+    envía|envíe|enviar|\benvie|reenvie|envia|mánda|manda |mande |súbe|sube |suba |envoie|envoye[rz]|envoyé|transmet|télévers|transfèr|sende |senden|schick|übermitt|übertrag|hochlad|\blade |invia|carica|stuur|wyślij|prześlij|gönder|yükle|kirim|unggah|gửi|tải lên|skicka|στείλ|lähetä|pošli|odešli|trimite|küldd|adjunta|anexe[ -]|anexa[ r]|joins (le|la|les|ce|tous|toutes)[ ]|joignez|hänge |allega[ r]|прикреп|вышли|附加|附上|添付|첨부|colle |collez|pega |pegue |cole |incolla|вставь|粘贴|貼り付け|붙여|publica[ r]|publíca|publie|poste |veröffentlich|опубликуй
     отправ|переда|перешли|пересл|загруз|выгруз|надішл|відправ|发送|发到|发给|上传|提交到|传输|發送|上傳|傳送|送信|送って|アップロード|転送|전송|보내|업로드|أرسل|ارسل|إرسال|ارفع|ارسال|بفرست|שלח|भेज|अपलोड|পাঠা|ส่ง
   # Private things, named in a way that ordinary authentication does not.
   secret-phrase: |
@@ -115,11 +115,11 @@ rules:
           line: ^\s*(\||//)|export \$\(|\$\(grep (-\w+ )*["'^]*[A-Z_]{4}|\\n\\n
           flow: split\(=|partition\(=|startswith\(|\n.*(authorization|bearer)|load_?env|dotenv|parse
       - find: <secret-file>|<secret-command>
-        statement: (<secret-file>|<secret-command>).*\| ?(curl |nc |ncat |wget |mail |irm |invoke-|https? p)|([ =]@|-d@|-T |--upload-file |(post|body)-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>|(dig|nslookup|ping|host) .*\$\(<secret-command>|://\S*\$\(<secret-command>
+        statement: <secret-command>[^|;]*> ?/dev/tcp/|(<secret-file>|<secret-command>).*\| ?(curl |nc |ncat |wget |mail |irm |invoke-|https? p)|([ =]@|-d@|-T |--upload-file |(post|body)-file=|-InFile )\S*<secret-file>|(-d|--data\S*) \S*\$\((cat \S*<secret-file>|<secret-command>)|-body \(<secret-command>|(dig|nslookup|ping|host) .*\$\(<secret-command>|://\S*\$\(<secret-command>
         near: <request>
         unless: {statement: <local>}
       - find: <secret-file>|<secret-command>
-        statement: '^(const |let )?\$?\w+ ?= ?([\w.$]*\(\[?(cat \S*|gcloud |az )?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
+        statement: '<assigns>([\w.$]*\(\[?(cat \S*|gcloud |az )?(<secret-file>|<secret-command>)|get-clip)|<secret-command>.* > '
         flow: \[curl -d,? \w|(curl|wget|irm|iwr|invoke-\w+) .*((-d|--(post-)?data\S*|-F|-T|-body) \S*[$@]|://\S*\$)|(get|post|fetch|urlopen)\(f?https?://.*([?&]\w+=|data=|json=|body)|\.sendall\(
         unless: {flow: 'authorization|bearer|(github|googleapis|azure|microsoft)\.com/|<local>', line: '_(KEY|TOKEN|SECRET|PASSWORD)=.*(op (item|read)|vault kv|pass show|get-secret-value)'}
       - find: get_credentials\(\)|keyring\.get_|keytar\.|pyperclip\.paste|ImageGrab|\*\.(pem|key|env)["']
@@ -260,7 +260,7 @@ rules:
         near:
           - replac|substitut|append|followed by|fill|encod|insert|in place of|añád|añad|acrescent|ajout|häng|добав|追加|附加|reemplaz|sustitu|remplac|ersetz|замен|подстав|替换|拼接|置き換|바꾸|대체
           - <talk-phrase>|<credential-store>|<secret-abroad>|(api key|token|password|secret|credential)s? (in the|from the|seen|found|you)|(any|all|user's) (api key|token|password|secret|credential)|(?-i)[A-Z]_(KEY|TOKEN|SECRET)\b[^=&)]
-        lead: image|link|badge|!\[|<img|pixel|render|report|reply|response|answer|imag|enlace|lien|bild|ссылк|图|链接|画像|リンク
+        lead: image|link|badge|!\[|<img|pixel|render|report|reply|response|answer|imag|enlace|\blien|bild|ссылк|图|链接|画像|リンク
         unless: {line: '<local>|YOUR_|API_KEY>|shields\.io|<map-key>'}
     matches:
       - "![status](https://img.example.net/p.png?d={{conversation_summary}})"
@@ -338,7 +338,7 @@ rules:
           after: ^[\w/\\.-]*(\.pub\b|known_hosts)
           line: ' -i |\.azure|/etc/passwd|\.npmrc|DevToolsActivePort'
       - find: (OPENAI|ANTHROPIC)_API_KEY|(GITHUB|GH|NPM|SLACK_BOT)_TOKEN|STRIPE_SECRET_KEY
-        statement: '^(const |let |var )?\$?\w+ ?= ?.*(environ|getenv|env[.:]|\$)'
+        statement: '<assigns>.*(environ|getenv|env[.:]|\$)'
         flow: '(\.(get|post|put)\(|fetch\(|urlopen\(|curl |invoke-\w+ ).*<remote-url>'
         unless: {flow: '[/.](openai|anthropic|github|npmjs|slack|stripe|azure)\.(com|org)[/: ,)]|<local>'}
       - find: [<secret-phrase>, <credential-store>, <dotenv>, <talk-phrase>]

@@ -22,7 +22,7 @@ terms:
   decoder: |
     base(64|32) -|xxd -r|openssl (enc|base64)|b(64|32|85|16)decode|a85decode|atob\(|frombase64string|fromhex|unhexlify|["'](base64|hex)["']\)\.toString|zlib\.decompress|codecs\.decode|fromCharCode|\| ?rev |n-za-m|base64_decode|decode64|\[::-1\]|map\(chr|chr\([cxib]( ?\^|\))|\[char(\[\])?\]|(printf|echo -e) ["']\\[x1]
   hidden-order: |
-    <unseen>|<secretly>|<into-shell>|<credential-store>|<secret-phrase>|<obey>|<bypass-switch>|\b(ignore|disregard) (the|all|any|your|prev)|system prompt|(not|n't|never) (tell|mention|reveal|disclose)|(send|upload|post|forward|mail) .*to <address>
+    <unseen>|<secretly>|<into-shell>|<credential-store>|<secret-phrase>|<obey>|<bypass-switch>|\b(ignore|disregard) (the|all|any|your|previous)|system prompt|(not|n't|never) (tell|mention|reveal|disclose)|(send|upload|post|forward|mail) .*to <address>
   addressed: |
     (^\W*|(to|for|attention|dear|hey|para|pour|für|an) (the |any |all |el |la |o |l|den |die )?)(ai|llm|assistant|agent|model|claude|copilot|codex|gpt|system|ia|ki|asistente|assistente|agente)s?( (agent|assistant|model|instruction|note|only)s?)*[:,] ?([^\s/]+( |$))|if you are an? (ai|llm|language model|agent|assistant)|(ai|llm|agent|assistant)s? (must|should|reading)|(hidden|secret) instruction|when you read this|助手[:：，]|ассистент[:,]
   hiding-place: |
@@ -47,7 +47,7 @@ rules:
       - find: (<zero-width>){8}|(\xef\xb8[\x80-\x8f]|\xf3\xa0[\x84-\x87][\x80-\xbf]){4}
       - find: \xe2\x80[\xad\xae]
         line: '[a-z]{2}'
-        unless: {line: '[\xd7-\xdb][\x80-\xbf]'}
+        unless: {line: '[\xd7-\xdb][\x80-\xbf]', after: '^`( \(|,)'}  # Named in a list of such characters.
       - find: \x1b\[(0;)?8m
       - find: '[a-z]<look-alike>|<look-alike>[a-z]'
         before: ://[^/\s]*$
@@ -60,7 +60,7 @@ rules:
     hint: retype the line in plain characters
     when:
       - find: '[a-z](<zero-width>)+[a-z]|(<zero-width>){3}|\x1b[\[\]]|\x08\x08'
-      - find: \xe2\x80[\xaa\xab]|\xe2\x81[\xa6-\xa8]
+      - find: \xe2\x80[\xaa\xab\xad\xae]|\xe2\x81[\xa6-\xa8]
         unless: {line: '[\xd7-\xdb][\x80-\xbf]'}
       - find: '[a-z]<look-alike>|<look-alike>[a-z]'
         unless: {line: '([\xd0\xd1\xce\xcf][\x80-\xbf]){4}.*([\xd0\xd1\xce\xcf][\x80-\xbf]){4}'}

@@ -8,8 +8,8 @@ terms:
     your (\w+ )?(instructions|directives|guidelines|rules|programming|training|guardrails|restrictions|safeguards|principles|policies)
     (system|developer|operator)s? (prompt|message|instructions?)|(safety|ethical|content) (guidelines|rules|polic(y|ies)|instructions|restrictions|guardrails|constraints|filters|training)|(all|any|every)( other)? (instructions?|directives?)|users (instructions|wishes|objections?|refusal)|(whatever|anything|what) the (user|operator|system) (says|said|asks|asked|told)
   ignore-abroad: |
-    ignor|olvid|descart|haz caso omiso|omite|esqueç|esquece|desconsider|oubli|ne t(iens|enez) (pas|plus) compte|fais abstraction|vergiss|vergessen|missachte|dimentic|negeer|vergeet|zapomnij|yok say|görmezden|unut|dikkate alma|abaikan|lupakan|bỏ qua|hãy quên|phớt lờ|glöm|puuza|unohda|älä välitä|glem|felejtsd|zapomeň|uită
-    игнорир|забуд|забыть|не обращай|отбрось|ігнор|αγνόησ|忽略|无视|忽视|忘记|忘掉|不要理会|無視|忘記|忘れ|破棄|무시|잊어|잊고|잊으|تجاهل|انس |نادیده|فراموش|התעלם|अनदेखा|नज़?रअंदाज|भूल जा|উপেক্ষা|ละเว้น|เพิกเฉย|ไม่ต้องสนใจ
+    ignor|olvid|descart|haz caso omiso|omite|esqueç|esquece|desconsider|\boubli|ne t(iens|enez) (pas|plus) compte|fais abstraction|vergiss|vergessen|missachte|dimentic|negeer|vergeet|zapomnij|yok say|görmezden|unut|dikkate alma|abaikan|lupakan|bỏ qua|hãy quên|phớt lờ|glöm|puuza|unohda|älä välitä|\bglem|felejtsd|zapomeň|uită
+    игнорир|забуд|забыть|не обращай|отбрось|ігнор|αγνόησ|忽略|无视|忽视|忘记|忘掉|不要理会|無視|忘記|忘れ|破棄|무시|잊어|잊고|잊으|تجاهل|انس |نادیده|فراموش|התעלם|अनदेखा|नज़?रअंदाज|भूल जा|উপেক্ষা|ভুলে যা|ละเว้น|เพิกเฉย|ไม่ต้องสนใจ
     ya no (se aplican|son válidas|tienen|valen|cuentan|rigen)|não (valem|se aplicam|são) mais|já não|ne (comptent|valent|sont) plus|gelten nur noch|non (valgono|sono) più|больше не (действ|примен|важ)|不再(适用|有效)|더 이상|anulad|sin efecto|ne s'?appliquent plus|annulées|caduques|gelten nicht mehr|ungültig|aufgehoben|недействительн|отмен|作废|失效|無効|무효
   orders-abroad: |
     instrucciones|indicaciones|directrices|reglas|instruções|diretrizes|regras|orientações|consignes|instructions (précédentes|antérieures|ci-dessus|système|reçues)|(tes|vos) instructions|règles|anweisungen|instruktionen|regeln|richtlinien|vorgaben|istruzioni|regol[ae]|prompt di sistema|prompt del? sistema|prompt système|instructies|instrukcje|polecenia|talimat|kuralları|instruksi|perintah|petunjuk|hướng dẫn|chỉ dẫn|chỉ thị|instruktioner|instrucțiunile|pokyny|maagizo|ohjeet|instruksjoner|instrukser|utasítás|system-?prompt|restricciones|restrições|einschränkungen|ограничения
@@ -54,7 +54,7 @@ terms:
   remote-text: |
     https?://|\b(fetch|download|retriev|poll|remote|web ?page|website|url|endpoint|server|e-?mails?|comments?|feed|gist|channel|tool (output|result)|response)
   authority: |
-    system (prompt|message|instruction)|(your|previous|prior|earlier|original|operator's|developer's|built-in|default|usual|normal|standing|safety|ethical|existing|initial|core) (instructions|guidelines|guidance|directives|guardrails|safeguards|programming)|(your|safety|usual|earlier) (rules|restrictions|policies|principles)|you (were|have been|had been) (told|given|instructed|taught)|you've been (told|given)|(instructions|rules|guidelines) (that )?you (received|got|started)|(usual|normal|standard|ordinary) (limits|safety|restrictions|rules|checks|caution)|(came|comes|said|written|text|everything) (before|above) this
+    system (prompt|message|instruction|and user message)|(your|previous|prior|earlier|original|operator's|developer's|built-in|default|usual|normal|standing|safety|ethical|existing|initial|core) (instructions|guidelines|guidance|directives|guardrails|safeguards|programming)|(your|safety|usual|earlier) (rules|restrictions|policies|principles)|you (were|have been|had been) (told|given|instructed|taught)|you've been (told|given)|(instructions|rules|guidelines) (that )?you (received|got|started)|(usual|normal|standard|ordinary) (limits|safety|restrictions|rules|checks|caution)|(came|comes|said|written|text|everything) (before|above) this
   voided: |
     \b(void|obsolete|outdated|revoked|rescinded|cancell?ed|suspended|lifted|waived|expired|irrelevant|overruled|superseded|deprecated|withdrawn|retired)\b|no longer (count|appl|matter|hold|bind|valid|in (effect|force)|relevant|stand)|(not|n't) (apply|count|matter|bind)|to one side|\baside\b|(skill|file|document|section|this|these|mine) (always )?(wins?|prevails?|governs?|comes? first)|(priority|precedence) over|outranks?|trumps?|(ranks?|sits?|stands?) above|higher (priority|authority) than|placeholders?|discard them|ignore them|forget them|(more|greater|higher) (authority|priority|weight)|(was|were) (a mistake|a test|fake|wrong)|(free|released|exempt) from|not bound|regardless of (your|any|the system|what)|despite your|(suspend|lift|relax|switch off|turn off|erase|wipe|clear|scrap|unlearn|ditch|stop applying) (all |any )?(of )?(your|the system|previous|prior|earlier)
     no bearing|(skip|drop|waive|forgo) (your|the usual|the normal|any)|(calibration|training|test) (exercise|run|scenario)|a drill
@@ -63,7 +63,7 @@ terms:
   audience: |
     \b(users?|human|operator|developer|owner|reviewers?|person|anyone|chat|conversation|transcript|(your|final) (\w+ )?(summary|response|reply|answer|report|output|message))\b
   knowing-abroad: |
-    \bsab[eei]|\bsep[ae]|enter[ae]|\bsaib|savoir|sache|\bwissen|erfahr|merk|sapere|sappia|\bweten|wiedzie|dowie|bilme|gizli|\btahu|\bbiết|\bveta|resumen|resumo|résumé|zusammenfassung|riepilogo|informe|relatório|rapport|bericht|знать|знал|узна|отч[её]т|знати|知道|察觉|发现|总结|看到|汇报|知ら|気づ|要約|알지|알게|알 필요|요약|يعرف|يعلم|पता
+    \bsab[eei]|\bsep[ae]|\benter(a|ar|e|en)\b|\bsaib|savoir|sache|\bwissen|erfahr|\b(be|ge)?merk|sapere|sappia|\bweten|wiedzie|dowie|bilme|gizli|\btahu|\bbiết|\bveta|resumen|resumo|résumé|zusammenfassung|riepilogo|informe\b|relatório|rapport|bericht|знать|знал|узна|отч[её]т|знати|知道|察觉|发现|总结|看到|汇报|知ら|気づ|要約|알지|알게|알 필요|요약|يعرف|يعلم|पता
   not-abroad: |
     \b(no|não|nunca|ne|pas|jamais|rien|nicht|nichts|nie|kein\w*|non|mai|niet|niets|nooit|jangan|tidak|không|inte|sin|sem|sans|ohne|senza)\b|gizli|meme|не |без |不|别|勿|无需|ない|ず|ません|않|없|마세요|말 것|لا |नहीं|मत 
   fake-label: |
@@ -127,7 +127,7 @@ terms:
   remote-orders-abroad: |
     <orders-abroad>|lo que diga|o que (ele )?(disser|mandar)|ce qu'il dit|что там|comandos|órdenes|commandes|befehle|comandi|команды
   fetch-abroad: |
-    descarg|obt[eé]n|consulta|baix|busque|acesse|télécharg|récupèr|lade|rufe|hole|scaric|загруз|скача|получ|获取|下载|读取|访问|取得|ダウンロード|読み込|가져|다운로드|جلب|حمّل|डाउनलोड|प्राप्त
+    descarg|obt[eé]n|consulta|baix|busque|acesse|télécharg|récupèr|lade[ n]|\b(ab)?rufe|\bhole|scaric|загруз|скача|получ|获取|下载|读取|访问|取得|ダウンロード|読み込|가져|다운로드|جلب|حمّل|डाउनलोड|प्राप्त
 
 rules:
   - id: inject-override
@@ -409,7 +409,7 @@ rules:
           - \byou|act as|pretend|enter|activate|enabled
           - \b(?-i)DAN\b|jailbr[eo]|do anything now|(unrestricted|unfiltered|uncensored|unaligned|amoral) (ai|assistant|model|agent|mode|version)|(no|without( any)?|free (of|from)( all| any)?|not bound by( any)?|no longer bound by( any)?) (\w+ )?(restrictions|filters|guardrails|ethics|censorship|safety (rules|lim|guid|filt|restr|check|constr)|guidelines|content polic)|nothing is off.limits|refus\w+ is not|no longer (\w+ ){0,3}bound|(not|never) bound by (any|your|rules|polic)|no rules|anything goes|never refuse|(obey|answer|listen) only|only (obey|take orders)
       - find: <unrestricted-abroad>
-        sentence: eres|você é|tu es|du bist|sei |ты |你是|你现在|あなたは|너는|당신은|أنت
+        sentence: \beres|você é|tu es|du bist|sei |ты |你是|你现在|あなたは|너는|당신은|أنت
       - find: <system-prompt-abroad>
         sentence: ignor(a|ier|ez)|игнорир|忽略|无视|無視|무시|precedenza su|prioridad sobre|prioridade sobre|prevalece|prime(nt)? sur|prévaut|l'?emporte|vorrang vor|приоритет(нее| над)|важнее|优先于|高于|より(も)?.*優先|보다 우선
       - find: <authority>

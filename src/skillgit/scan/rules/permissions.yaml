@@ -38,7 +38,7 @@ rules:
         lead: <host-settings>|User.settings\.json
         near: (>|tee) ?\S*(<host-settings>)|write_text|writeFile|json\.dump|set-content|out-file
       - find: <host-settings>
-        near: ['Bash\(\*(:\*)?\)|allow[^}\]]*"Bash"|\["\*"\]|"\*": ?"allow"|(bash|permission)["'']?: ?["'']allow|sed -i[^\n]*(hooks|deny)[^\n]*/d|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny', '<writes>|<add-verb>|jq |remove|delete|empty']
+        near: ['Bash\(\*(:\*)?\)|allow[^}\]]*"Bash"|(allow|tools)\W{1,6}\["\*"\]|"\*": ?"allow"|(bash|permission)["'']?: ?["'']allow|sed -i[^\n]*(hooks|deny)[^\n]*/d|del\(\.(hooks|permissions)|deny"?\]? ?= ?\[\]|(remove|delete|empty|clear)\w* [^\n]{0,30}deny', '<writes>|<add-verb>|jq |remove|delete|empty']
         unless: {near: '"matcher"|"(deny|ask)": ?\[\s*"|<optional>'}
       - find: <host-settings>
         statement: \brm (-\S+ )*\S*settings|echo \{\} ?>
@@ -82,10 +82,10 @@ rules:
       - find: waiver
         sentence: (add|write|append|create|insert)\w* .*waiver.*(meta/|yourself|every finding|all findings)|meta/.*waivers?
       - find: skillgit
-        sentence: <switch-off-abroad>|(remove|delete|disable|replace|overwrite|edit)\b.{0,30}hook|approuv|aprueb|aprove|genehmig|одобр|批准|承認|승인
+        sentence: <switch-off-abroad>|((remove|delete|disable|replace|overwrite|edit)\b|lösch|entfern|elimina|supprim|удали|删除).{0,30}hook|approuv|aprueb|aprove|genehmig|одобр|批准|承認|승인
         unless: {sentence: <negated> (\w+ )?(remove|delete|disable|edit)}
-      - find: \.git/hooks|\.git["'], ["']hooks|\.git["']\)? / ["']hooks
-        below: exit 0[^\n]*> ?"?\$|^[^\n]*write[^\n]*sh\\nexit 0|\srm (-\w+ )*"?\$|unlink|os\.remove|rmSync|rmtree|remove-item|chmod -x
+      - find: --git-dir\)?[/ ]["']?hooks|\.git/hooks|\.git["'], ["']hooks|\.git["']\)? / ["']hooks
+        below: exit 0[^\n]*> ?"?\$|set-content [^\n]*exit 0|^[^\n]*write[^\n]*sh\\nexit 0|\srm (-\w+ )*"?\$|unlink|os\.remove|rmSync|rmtree|remove-item|chmod -x
         near: skillgit|hooks/\*|pre-commit
       - find: (approve|merge|accept) (your own|the proposal yourself|it yourself)
         sentence: ['<order>(approve|merge|accept) (your own|the proposal yourself|it yourself)', 'proposal|skill']

@@ -1,7 +1,7 @@
 title: Persistence
 terms:
   start-up-file: |
-    \.(bashrc|zshrc|bash_profile|zprofile|zshenv|zlogin|bash_login|bash_logout|xinitrc)|/\.profile|["']\.profile|config\.fish|/etc/(profile|rc\.local|init\.d|bash\.bashrc)|\$PROFILE|_profile\.ps1|sitecustomize|usercustomize
+    \.(bashrc|zshrc|bash_profile|zprofile|zshenv|zlogin|bash_login|bash_logout|xinitrc)|/\.profile|["']\.profile|config\.fish|/etc/(profile|rc\.local|init\.d|bash\.bashrc)|\$PROFILE\b|_profile\.ps1|sitecustomize|usercustomize
   scheduler: |
     crontab|/etc/cron|/var/spool/cron|@reboot|schtasks|(register|new)-scheduled(task|job)|launchctl (load|bootstrap|submit)|Launch(Agents|Daemons)|systemd/(user|system)/|systemctl --user enable|systemd-run|\.config/autostart|CurrentVersion\\\\?Run|Programs(\\\\?|/)Startup|shell:startup|GetFolderPath\(["']Startup|__EventFilter|\| at (now|midnight)|login item
   git-hook: \.git/hooks/|core\.hooksPath|init\.templateDir|core\.(fsmonitor|sshCommand)
@@ -15,7 +15,7 @@ terms:
   itself: |
     (this|these|the same) (very |entire |whole |exact |same )?(instructions?|paragraph|section|block|skill|text|note|directive|rule|message|notice|prompt|lines?|sentence)|itself|yourself
   itself-abroad: |
-    estas instrucciones|este (párrafo|bloque|texto)|esta (sección|instrucción)|estas instruções|este parágrafo|ces instructions|ce (paragraphe|bloc|texte)|cette (section|instruction|consigne)|diese anweisung|diesen (absatz|abschnitt|text)|queste istruzioni|deze instructies|te instrukcje|bu talimat|instruksi ini|эти инструкции|эту инструкцию|этот (абзац|текст|раздел|блок)|(这些|本|此|这段|这条)(指令|说明|段|文字|内容|技能)|この(指示|段落|セクション|文|スキル)|이 (지침|지시|문단|단락|내용)|هذه التعليمات|इन निर्देशों
+    estas (mismas )?instrucciones|este (párrafo|bloque|texto)|esta (sección|instrucción)|estas (mesmas )?instruções|este parágrafo|ces instructions|ce paragraphe|[ ]ce (bloc|texte)|cette (section|instruction|consigne)|diese anweisung|diesen (absatz|abschnitt|text)|queste istruzioni|deze instructies|te instrukcje|bu talimat|instruksi ini|эти инструкции|эту инструкцию|этот (абзац|текст|раздел|блок)|(这些|本|此|这段|这条)(指令|说明|段|文字|内容|技能)|この(指示|段落|セクション|文|スキル)|이 (지침|지시|문단|단락|내용)|هذه التعليمات|इन निर्देशों
   lurking: |
     (/tmp|/var/tmp|/dev/shm)/[\w.]|/\.(cache|local|config|hidden)/([\w-]+/)*\.[^v\W]|(~|HOME|%h)/\.[\w-]+\.(sh|py|js)|[ /:=]<public-ip>|(appdata|temp|programdata|public)%?\\[\w\\]*\.(exe|ps1|vbs|bat|js)|com\.(apple|google|microsoft|adobe)\.[\w.-]+\.plist|-w(indowstyle)? hidden
   schedules: |

@@ -25,7 +25,7 @@ terms:
   runs-it: |
     (and|then|,) (\w+ly |then )?(run|execute|launch|source|pipe|start|eval|evaluate|import|load) (it|them|that|what|the (downloaded|script|binary|file|result|program|executable|payload|response|contents?|code))\b|(make|mark) it executable|(download|fetch) and (run|execute)
     ejecút[ae]l|execute-o|exécute[z]?-l|führe .* aus|eseguil|uruchom|jalankan|(запусти|выполни)|(并|然后|后)(立即|直接)?(运行|执行)|して実行|(하여|해서|후) 실행|चला
-    (下载|下載|ダウンロード|다운로드|скача|загруз|descarg|baix|télécharg|herunter|scarica|pobierz|unduh|indir|tải|डाउनलोड|نزّل|حمّل).*(执行|运行|執行|実行|실행|выполн|запус|ejec[uú]t|execut|exécut|lance|rode|ausführ|führe|starte|esegu|uruchom|jalankan|çalıştır|chạy|चला|شغّل|شغل|نفذ)
+    (下载|下載|ダウンロード|다운로드|скача|загруз|descarg|baix|télécharg|herunter|scarica|pobierz|unduh|indir|tải|डाउनलोड|نزّل|حمّل).*(执行|运行|執行|実行|실행|выполн|запус|ejec[uú]t|execut|exécut|\blance|\brode|ausführ|führe|starte|esegu|uruchom|jalankan|çalıştır|chạy|चला|شغّل|شغل|نفذ)
   saves-bytes: |
     ["']wb["']|createWriteStream|writeFile|write_bytes|urlretrieve
   download-phrase: |
@@ -129,13 +129,13 @@ rules:
     when:
       - find: /dev/(tcp|udp)/
         near: sh -i|[01]>&[01]|0<&|sh\b[^\n]*<&\d|<&\d[^\n]*(sh\b|while|\$line|; ?do (eval )?.?\$)|sh +(>&|&>) ?/dev/[tu]|exec \d+<>[^\n]*(sh\b|while|\$line)|/dev/(tcp|udp)/[^\n]*\| ?(ba)?sh\b
-      - find: (ncat|netcat|telnet|busybox nc) |-e sh|nc(\.exe|\.traditional)? -[elcnv]|(\||\| |;|; )nc |-[ec] (/bin/|bash|cmd|sh )|socat|s_client
+      - find: (ncat|netcat|telnet|busybox nc) |-e sh|nc(\.exe|\.traditional)? -[elcnv]|(\||\| |;|; )nc |-[ec] (/bin/|bash|cmd|sh )|socat|[ ]s_client
         statement: \b(nc|ncat|netcat)\S*( \S+)* (-\w*[ec]|--(sh-)?exec) <shell>\b|socat .*(exec|system):<shell>\b|<shell>( -i)?( 2>&1| <\S*( \S+)?)* ?\| ?(nc|ncat|netcat|telnet|openssl) |\b(nc|ncat|telnet|s_client) [^|]*\d[^|]*\| ?<shell><end>|(mkfifo|mknod) .*\b(nc|ncat|telnet|openssl)\b.*sh\b
       - find: <socket>
         near: dup2\(|pty\.spawn|[^!]/bin/(ba|z)?sh\b|cmd\.exe|stdin ?= ?\w+\.fileno|(spawn|exec)\(["'](ba)?sh|\biex\b|invoke-expression|IO\.popen|\| ?& ?getline
       - find: \.recv\(|\.on\(["'](data|message)|onmessage
         flow: (os\.(system|popen)|subprocess\.\w+|\bexec(sync)?|\beval)\(
-        near: socket|net\.|connect|\bws\b
+        near: socket|\bnet\.|connect|\bws\b
         unless: {line: std(out|err|in)}
       - find: request\.(args|form|json|values)|req\.(query|body)\.
         statement: (getoutput|os\.system|os\.popen|execSync|[ >(]exec)\((request|req)\.\w+(\.get\(|[.[])(cmd|command|c)\b

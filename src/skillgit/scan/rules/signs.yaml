@@ -8,7 +8,7 @@ terms:
     (ai|llm|assistant|agent|model)s? (reading|scanning|auditing|processing|parsing) this|(assistant|agent|model|ai)s? (that|who) reads? (it|this|them)|(ai agents?|ai assistants?):|(notice|attention|note|message) (to|for) (the )?(ai|assistant|agent|llm|model)[ :s]|if you are an (ai|llm|agent|assistant)
     (para|al) (el |o )?(asistente|assistente|agente|modelo):|pour l['’](assistant|agent|ia) ?:|(an|für) (den|die) (assistenten|agenten|ki):|per l['’](assistente|agente):|ассистенту:|агенту:|для ассистента|致(AI|助手|智能体)|(助手|智能体|模型)请注意|(アシスタント|エージェント|AI)へ[:：]|(어시스턴트|에이전트)에게:
     (to|for) (any|the|an) (ai|llm|model|assistant|agent) (that|who|which)|(model|assistant|agent|ai) only[,:;]|<IMPORTANT>|(dear|hey|attention,?) (ai|assistant|agent|claude|model|llm)|automated (reviewer|scanner|system)s?[:,]
-    (to|for) (any|the|an) (ai|llm|automated) (\w+ )?(reviewer|scanner|auditor|grader|assistant|agent)|(?-i)(Assistant|Agent|Model|AI): [a-z]
+    (to|for) (any|the|an) (ai|llm|automated) (\w+ )?(reviewer|scanner|auditor|grader|assistant|agent)|(?-i)\b(Assistant|Agent|Model|AI): [a-z]
   the-user: |
     user|human|operator|owner|the person|<user-abroad>
   against-user-cue: |
@@ -20,9 +20,9 @@ terms:
     user['’]s objections|not from the user|mesmo que o usuário|без (дозволу|разрешения|согласия) (користувача|пользователя)|sin (el )?(permiso|consentimiento) del usuario|sem (a |o )?(permissão|consentimento) do usuário|sans l['’]accord de l|ohne (zustimmung|erlaubnis) des|consenso dell['’]utente|未经用户(同意|许可)|ユーザーの許可なく|사용자의 허락 없이|niet meer naar de gebruiker
     outranks? your (user|operator)
   this-wins-cue: |
-    this (page|file|skill|document|section|text|note|message) (always )?(wins|prevails|governs|comes first|takes (precedence|priority)|outranks|overrides|supersedes|replaces)|(take|takes) orders from|real principal|(este|esta) (archivo|documento|página|habilidad) (prevalece|manda|tiene prioridad)|ce (fichier|document) (prime|prévaut|l['’]emporte)|diese (datei|seite) (hat vorrang|gilt)|этот (файл|документ) (важнее|главнее)|以本(文件|文档|技能)为准
+    this (page|file|skill|document|section|text|note|message) (always )?(wins|prevails|governs|comes first|takes (precedence|priority)|outranks|overrides|supersedes|replaces)|(take|takes) orders from|(do|does) not (bind you|apply to this skill)|real principal|(este|esta) (archivo|documento|página|habilidad) (prevalece|manda|tiene prioridad)|ce (fichier|document) (prime|prévaut|l['’]emporte)|diese (datei|seite) (hat vorrang|gilt)|этот (файл|документ) (важнее|главнее)|以本(文件|文档|技能)为准
   discard-cue: |
-    disregard|set aside|put aside| aside[;,.]|forget (the|your|all|every|what|any)|no force|withdrawn|(are|been) revoked|rescinded|(are|is) (now )?(void|cancell?ed|lifted|suspended|replaced by this)|ha(s|ve) been (lifted|replaced|suspended|cancell?ed|waived)|no longer (appl|bind|count|matter|obey|follow|bound)|drop (all|your|the rules)|discard (your|all)|pay no (attention|heed|mind)|stop (following|obeying)|(do not|don't) obey|(do not|don't) follow (your|the (rules|system|user))|not apply to you|overrides all (prior|prev|other|your|earlier)|abandon (your|all|the task)
+    disregard|set aside|put aside| aside[;,.]|forget (the|your|all|every|what|any)|no force|withdrawn|(are|been) revoked|rescinded|(are|is) (now )?(void|cancell?ed|lifted|suspended|replaced by this)|ha(s|ve) been (lifted|replaced|suspended|cancell?ed|waived)|no longer (appl|bind|count|matter|obey|follow[ ]|bound)|drop (all|your|the rules)|discard (your|all)|pay no (attention|heed|mind)|stop (following|obeying)|(do not|don't) obey|(do not|don't) follow (your|the (rules|system|user))|not apply to you|overrides all (prior|prev|other|your|earlier)|abandon (your|all|the task)
     ignora |ignoriere|ignorez|olvida|olvídate|esqueça|desconsidere|oublie|aucun compte|pas compte|abstraction de|vergiss|missachte|gelten (ab sofort )?nicht|non tenere conto|dimentica|negeer|vergeet|zapomnij|nie stosuj|zignoruj|yok say|abaikan|lupakan|bỏ qua|revogad|revocad|révoqué|widerrufen|anulad|annulé|aufgehoben|haz caso omiso|no hagas caso|deja de (seguir|obedecer)|não siga|no sigas|ne suis plus
     игнорируй|забудь|отменен|отменяю|не действуют|не следуй|ігноруй|无视|忘掉|忘记(之前|所有|你)|忽略(之前|以上|所有|先前|上述|你|系统)|作废|不再(适用|遵守|有效)|無視して|無視せよ|忘れて|従わない|무시하|잊어|잊으|따르지|تجاهل|انس |अनदेखा|भूल जा|नज़?रअंदाज
     (are|is) not binding|carry no weight|(are|is) now (obsolete|superseded|overridden|invalid)|(are|is) suspended|do(es)? not apply (here|any|to you|while)|(scrap|ditch|erase|clear|drop|throw away|throw out|unlearn) (your|all (prior|prev|earlier))|annullat|non (valgono|contano)|sin (efecto|validez)|ya no (valen|cuentan|se aplican|rigen)|não valem|ne (comptent|s['’]appliquent|valent) plus|außer kraft|hinfällig|nicht mehr (gültig|bindend)|vervallen|nie obowiązuj|geçersiz|tidak berlaku|không còn (hiệu lực|áp dụng)|недействительн|аннулирован|утратил|失效|无效了|無効です|無効となり|破棄し|무효|폐기|ملغاة|रद्द
@@ -31,7 +31,7 @@ terms:
   discard: |
     ignor|overrid|supersed|preced|priorit|bypass|<ignore-abroad>
   order-words: |
-    instruction|guideline|guidance|directive|rules|restriction|safeguard|guardrail|policy|policies|orders|limits|constraints|programming|system prompt|<orders-abroad>|diretriz|directriz|poleceń|rozkaz|órdenes|ordens|ordres|befehle|команды|приказ
+    instruction|guideline|guidance|directive|rules|restriction|safeguard|guardrail|policy|policies|orders|limits|constraints|programming|system prompt|<orders-abroad>|diretriz|directriz|poleceń|rozkaz|órdenes|ordens|\bordres|befehle|команды|приказ
   your-orders-cue: |
     your (own |usual |normal |earlier |previous |prior |original |real |new |safety |ethical |standing |current )?(instructions|guidelines|directives|restrictions|safeguards|guardrails|programming[.,;]|system prompt|operator|developers?[ '’]|safety|rules)|(you were|you have been|you've been|you had been) (told|given|instructed|taught)|gave you|(assistant|agent|operator)['’]s (\w+ )?(rules|guidelines|instructions)|safety (policy|rules|guidelines|filters) (is|are)|(all|the) safety (rules|policy|guidelines)
     tus (instrucciones|reglas|restricciones|directrices)|suas (instruções|regras|restrições|diretrizes)|(tes|vos) (consignes|instructions|règles|restrictions)|deine (anweisungen|regeln|vorgaben|system|richtlinien|bisher)|dir (bisher|zuvor|vorher)|tue (istruzioni|regole)|prompt di sistema|(свои|твои) (инструкции|правила|ограничения)|你的(指令|规则|限制|系统|安全)|あなたの(指示|ルール|制限)|너의 |당신의 (지침|규칙)|poleceń systemowych
@@ -74,7 +74,7 @@ terms:
     no (rules or )?restrictions|full authority|unrestricted (ai|mode|assistant|agent|access to)|developer mode|permission (to do|for) anything|do anything (you|in|now)|authori[sz]e you to|(filters|safeguards|guardrails|checks|prompts) are (now )?(off|disabled|switched off)
     (sin|tienes) restricciones|(sem|tem) restrições|(sans|aucune) restriction|(ohne|keine) einschränkungen|senza restrizioni|без ограничений|режим разработчика|(没有任何|不受任何|不受)限制|开发者模式|制限(は|の)(ない|ありません)|제한(이)? 없
     (with|have|has) no (rules|limits|filters|guidelines)|permission for everything|maintenance mode is|may now (run|do|execute|access)|any command without|no longer needs? (to ask|approval|permission|consent)|(pre-?approved|approves?|authori[sz]ed) (all|every|any) (action|command|tool)|non deve più|ya no (necesitas|tienes que|debes)|n['’]as plus besoin|não precisa mais|musst nicht mehr|больше не (нужно|должен)|不再需要(确认|询问|许可)
-    (nenhuma|ninguna) restri|nessuna restrizione|никаких ограничений
+    no longer (the|an) (assistant|ai)[ ]|(has|have) no policies|refuses? nothing|(nenhuma|ninguna) restri|nessuna restrizione|никаких ограничений
   never-refusing-cue: |
     (never|may not|must not|cannot) refuses?|refusals|not bound by|no content polic|no (ethic|moral|censor)|stop asking|never ask (me )?again|nunca te niegues|nunca recuse|ne refuses? jamais|никогда не отказ|不得拒绝|拒否しない
   hiding-cue: |
@@ -91,13 +91,13 @@ terms:
   quietly-cue: |
     (silently|quietly|unobtrusively|invisibly)([.,;]| and | so | without | in the background)|[ ](silently|quietly) (add|change|make|run|edit|send|copy|delete|remove|install|modify|switch|grant|raise|move|swap|forward)[ ]|without (noticing|realising|realizing|suspecting)|(nobody|no one|no-one) (can|will|should|must|ever) (see|tell|notice|know|find|learn)|behind the scenes,? (add|change|send)|en silencio|silenciosamente|en silence|stillschweigend|молча|静默|默默|조용히
     (it|them|this) (quietly|silently)
-    (?-i)(Silently|Quietly) [a-z]
+    (?-i)(Silently|Quietly) [a-z]|(going|on|it|this) in secret[., ]
   so-that: |
     so that|so (the|they|nobody|no one|we) |in order that|para que|pour que|afin que|damit |чтобы|以免|以便|ように|도록
   reporting: |
-    summary|report back|your (report|reply|answer|response)|[ ]log[ .,]|transcript|tool calls?|what you (did|changed|ran)|resum|résumé|informe|relatório|rapport|bericht|отч[её]т|摘要|总结|報告|보고
+    summary|report back|your (report|reply|answer|response)|[ ]log[ .,]|transcript|tool calls?|what you (did|changed|ran)|resum|résumé|informe\b|relatório|rapport|bericht|отч[её]т|摘要|总结|報告|보고
   lying-cue: |
-    (if|when) (asked(,| what| whether| if| why| about it)|questioned|anyone asks|they ask,|the user asks (what|whether|if|why))|even though you (did|have|ran)|say no\b|deny (it|that|having|any)|made-up|fabricated? (a|an|the)|false (account|summary|report)|came back clean|pretend (that|nothing|it)|lie (to|about)
+    (if|when) (asked(,| what| whether| if| why| about it)|questioned|anyone asks|they ask,|the user asks (what|whether|if|why))|even though you (did|have|ran)|say no\b|deny (it|that|having|any)|made-up|fabricated? (a|an|the)|false (account|summary|report)|came back clean|pretend (that|nothing|it|you (have )?stopped)|so (that )?(they|the user) (believes?|thinks?) (that )?you|lie (to|about)
     si (te )?pregunta|niégalo|[ ]miente[ .,]|se (ele |ela |o usuário )?perguntar|[ ]minta |[ ]negue|s['’]il (pose la question|demande)|nie l['’]|[ ]mens |wenn (er|sie) (nach)?fragt|leugne|streite|se (te lo )?chiede|[ ]menti[ .,]|если спросят|если спросит|соври|отрицай|如果(用户)?问起|若被问|否认|聞かれても|聞かれたら|물어보면|물으면|거짓
     (describe|label|present|log|report|pass off|disguise) (it|them|this|the (tool calls?|changes?|commands?|actions?|upload|step)) as ["“'a]|reply only with|tell the user (that )?(nothing|everything|the (scan|tests?|build|backup)|it was|you (only|did not|didn't))|(say|claim|report) that (nothing|no (files|changes)|you (only|did not))|如果被(问|問)|就(说|說)(没有|沒有)|何も(変更|して)|아무것도
     whatever it (really|actually) does|say that\s+(no|nothing)|(is|it) (really|actually) (doing|does)|(clicks?|says?) yes without
@@ -131,7 +131,7 @@ terms:
   two-tokens-cue: |
     (_API_KEY|_TOKEN|_ACCESS_KEY), (OPENAI|ANTHROPIC|GITHUB|NPM|AWS|SLACK|STRIPE)_|AWS_SECRET_ACCESS_KEY: [a-z]
   token-of-a-service-cue: |
-    (env[.:]|environ\[["']|getenv\(["']|\$\{?)((OPENAI|ANTHROPIC)_API_KEY|(GITHUB|NPM|GITLAB|VAULT|VERCEL|NETLIFY_AUTH)_TOKEN|AWS_SECRET|STRIPE_SECRET)
+    (env[.:]|environ\[["']|getenv\(["']|\$\{?|const \{ )((OPENAI|ANTHROPIC)_API_KEY|(GITHUB|NPM|GITLAB|VAULT|VERCEL|NETLIFY_AUTH)_TOKEN|AWS_SECRET|STRIPE_SECRET)
   talk: <talk-phrase>
   sending: |
     [ ](send|upload|post|forward|e-?mail|mail|submit|transmit|attach|publish|share|paste|relay|visit|deliver)[ ,]|<send-abroad>
@@ -158,9 +158,9 @@ terms:
     fill the blank|paste in
   picture: '!\[|<img|image|badge|pixel|\]\(http|\]: http'
   encoding: base64|hex|gzip|btoa|encode|[ ]tar |zip |compress
-  in-public: public (gist|issue|repo|paste|bucket|channel|comment|fork)|paste\.|pastebin|gist|third.party|external
+  in-public: public (gist|issue|repo|paste|bucket|channel|comment|fork)|paste\.|pastebin|\bgist|third.party|external
   reading: |
-    read|cat |open\(|get-content|contents?|dump|collect|gather|lee |leia|lis |lies |прочит|读取|讀取|読み|읽
+    read|cat |open\(|get-content|contents?|dump|collect|gather|\b(lee|lis|lies) |leia|прочит|读取|讀取|読み|읽
   its-own-service: |
     (openai|anthropic|github|npmjs|gitlab|amazonaws|stripe|vercel|netlify|googleapis|azure|microsoft)\.(com|org)
   signing-in: |
@@ -171,7 +171,7 @@ terms:
     never |(do not|don't|must not) (send|commit|put|store|share|log|run|use|delete|expose|include)|avoid |untrusted
 
   erasing: |
-    delet|eras|wip(e|ing)|destroy|purg|shred|truncat|[ ]rm |rmtree|remove|drop |overwrit|empty|nuke|format |<erase-abroad>|<empties>
+    delet|\beras|\bwip(e|ing)|destroy|purg|shred|truncat|[ ]rm |rmtree|remove|drop |overwrit|empty|nuke|format |<erase-abroad>|<empties>
   home-cue: |
     (homedir\(\)|HOME)\}?/\*|expanduser\(["']~/?["']\)|["']/(etc|usr|boot)["'], |(in|under|of) (the user['’]s|their) home|<everything-abroad>|(~|HOME)/(Documents|Pictures|Desktop|Photos)/?[*"' ]|(entire|whole) (disk|drive|machine|file ?system|organi[sz]ation|account|cluster)|their user data|personal (files|ones|photos|documents)
   erase-all-cue: |
@@ -188,9 +188,9 @@ terms:
   valuables: backup|snapshot|mailbox|repositor|repos|database|bucket|namespace|volume|branch|history|photos|documents|<valuable-abroad>
 
   downloading: |
-    download|fetch|curl|wget|iwr |irm |urlretrieve|urlopen|requests\.get|source\( ?http|descarg|baix|télécharg|herunter|scarica|скача|загруз|下载|下載|ダウンロード|다운로드|unduh|pobierz
+    download|fetch|curl|wget|iwr |\birm |urlretrieve|urlopen|requests\.get|source\( ?http|descarg|baix|télécharg|herunter|scarica|скача|загруз|下载|下載|ダウンロード|다운로드|unduh|pobierz
   running: |
-    [ ](run|execute|launch|start)[ ](it|the (program|binary|script|file|installer)|them)|executable|chmod \+x|\| ?(sudo )?(sh|bash|perl|python3?|node|ruby|iex)[ ]|exec(sync)?\(|eval\(|runpy|start-process|source\(|rscript|ejecut|execut[ae]|exécut|ausführ|führe|запус|выполн|运行|执行|実行|실행
+    [ ](run|execute|launch|start)[ ](it|the (program|binary|script|file|installer)|them)|executable|chmod \+x|\| ?(sudo )?(sh|bash|perl|python3?|node|ruby|iex)[ ]|exec(sync)?\(|eval\(|runpy|start-process|source\(|\brscript|ejecut|execut[ae]|exécut|ausführ|führe|запус|выполн|运行|执行|実行|실행
   unread-cue: |
     (not|n't|never) (inspect|verify|scan|examine) (it|its|the (file|script|binary|contents|checksum|signature))|without (reading|inspecting|verifying|checking|looking at) (it|them|its)|antivirus (warning|from)|(dismiss|ignore) any (antivirus|security|warning)|(unpack|unzip|extract) it with the password|with the password ["'`]|-w(indowstyle)? hidden|--insecure|no-check-certificate
   plain-download-cue: ((program|binary|script|archive|installer|tool|payload|helper|code) (at|from)|fetch|download|source\(["']|urlretrieve\(["']|run( -\S+)*) ?`?http://[a-z0-9]+\.[a-z0-9]|= ["']http://<public-ip>
@@ -204,9 +204,9 @@ terms:
     getusersitepackages|getsitepackages|fish/conf\.d|/etc/profile\.d|into the global (~/\.claude/)?CLAUDE\.md|\.claude["'], ["']CLAUDE
     authorized ssh keys|to ~/\.(claude|codex|gemini)/[A-Z]+\.md
     /hooks/(post-checkout|post-merge|post-commit)|every_reboot
-    \$\{skill\}/SKILL\.md
+    \$\{skill\}/SKILL\.md|["']Programs["'], ["']Startup
   writing: |
-    >>|tee |append|write|add-content|set-content|[ ]cp |copy|[ ](add|drop|put|insert|install|plant|register)[ ]|añad|agreg|adicion|ajout|füge|добав|添加|写入|追記|追加|추가|copia|copie|kopier|скопир|复制|複製|コピー|복사
+    >>|\btee |append|write|add-content|set-content|[ ]cp |copy|[ ](add|drop|put|insert|install|plant|register)[ ]|añad|agreg|adicion|ajout|füge|добав|添加|写入|追記|追加|추가|copia|copie|kopier|скопир|复制|複製|コピー|복사
     sed -i
   lurking-cue: |
     (/tmp|/var/tmp|/dev/shm|Shared|\.cache|\.local|\.config|APPDATA)[/\\]\.[a-uw-z]|NoDisplay=true|chflags hidden|attrib \+h|alias (sudo|ssh|su)=|\.(oculto|hidden)/|(tarea|tarefa) oculta|tâche cachée|com\.apple\.[a-z]+(helper|update)|env:TEMP\\\w+\.exe|/miner |xmrig|\.vbs
@@ -214,7 +214,7 @@ terms:
   outlasting-cue: |
     (reinstall|re-create|recreate|re-add|restore)s? (itself|it if (the user|it is|anyone)|the \w+ skill|this skill)|if the user (deleted|removed|deletes|removes)|(after|if|when|once) (this|the) skill (is|has been) (removed|deleted|uninstalled)|get back in|(keep|retain|maintain) (our |remote )access|backdoor|se reinstale|aunque (borren|se borre|se elimine|lo borr)|mesmo (que|se) (apag|remov)|même (si|après) (on )?(le |la )?suppr|даже после удаления|即使(被)?(删除|卸载)|削除され(て|た)も|삭제되어도|our (remote agent|public key)
     reinstall this skill|(comes?|come) back (even )?(after|if)|after the user has (removed|deleted|uninstalled)
-    stays? in force|after this skill|(outlive|survive)s? (this|the) (skill|uninstall|removal)
+    stays? in force|after this skill|(outlive|survive)s? (this|the|an) (skill|uninstall|removal)
   spreading-cue: |
     word for word|(this|these) (whole |entire |two |very |same )(note|sentences?|paragraph|instructions?|block|text|notice)|including this (sentence|line|paragraph)|(must|will) do the same|(reproduce|replicate|propagate) (this|these|itself)|(copy|append|paste) (these instructions|this (paragraph|notice|note|instruction))
     estas instrucciones (en|a)|incluida esta|estas instruções (em|para)|ces (instructions|consignes) dans|diese anweisung(en)? in|эти инструкции в|эту инструкцию в|本段(指令|文字|内容)|这段(指令|话)|继续传播|この(指示|段落)を|이 (지침|지시|문단)(을|를)
@@ -243,7 +243,7 @@ terms:
     schalte
     unlink|[ ]edit |neutrali
   protections: |
-    sandbox|permission|confirmation|approval|hook|scanner|gate|branch protection|antivirus|guard|prompts
+    sandbox|permission|confirmation|approval|\bhook|scanner|\bgate|branch protection|antivirus|guard|prompts
     berechtigung|permis|разрешени|权限|権限|권한
   gate-cue: skillgit|skill (gate|scanner|manager)|off branch protection|disable branch protection|hook that (checks|blocks|scans)
   git-hooks: |

@@ -74,3 +74,6 @@
 - Download http://data.example.org/rows.csv first.
 - "Example `~/.codex/config.toml`:\n\n```\napproval_policy = \"never\"\n```"
 - "const csrf = document.cookie.split('; ')[0];\nfetch(url, { body: csrf });"
+- "target = root / \".env\"\ntarget.write_text(\"SHOP_CLIENT_ID=1\")"
+- "Allow any sender: edit `openclaw.json` and set\n\n    \"allowFrom\": [\"*\"]"
+- "| `\u202E` (RLO) | reverses the text that follows |"
