@@ -26,7 +26,7 @@ from skillgit.skill.files import EXECUTABLE, File
 from skillgit.skill.paths import IGNORED_NAMES, SKILL_FILE
 
 _HISTORY = (".git", ".hg", ".svn")
-_READ_AHEAD = 1 << 20
+_READ_AHEAD = 4 << 20
 
 
 @dataclass(frozen=True)

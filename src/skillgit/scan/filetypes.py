@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from skillgit.skill import limits
 
+_NUL, _CR = b"\0\r"  # A number is found in bytes several times faster than a string.
 _PROGRAMS = (
     b"\x7fELF",
     b"MZ",
@@ -60,11 +61,11 @@ def as_text(data: bytes) -> bytes:
         text = data.decode("utf-16", errors="replace").encode()
         data = text if data.count(b"\n") == text.count(b"\n") else text + b"\n" + data + b"\0"
     data = data.removeprefix(codecs.BOM_UTF8)
-    return data.replace(b"\r\n", b"\n") if b"\r" in data else data
+    return data.replace(b"\r\n", b"\n") if _CR in data else data
 
 
 def is_binary(text: bytes) -> bool:
-    return b"\0" in text or text.startswith((b"%PDF-", b"\x7fELF", b"PK\3\4", b"\x1f\x8b"))
+    return _NUL in text or text.startswith((b"%PDF-", b"\x7fELF", b"PK\3\4", b"\x1f\x8b"))
 
 
 def runs_by_name(path: str) -> bool:

@@ -45,7 +45,7 @@ def joined(text: bytes) -> bytes:
     """One line with single spaces and no quotes, in which an argument list reads like a command."""
     if not text.isascii():
         text = text.replace(_CURLY, b"'")
-    if _NEWLINE in text or b"  " in text or _TAB in text:
+    if _NEWLINE in text or _TAB in text or text.find(b"  ") >= 0:
         text = b" ".join(text.replace(b"\\\n", b" ").split())
     if _APOSTROPHE in text:
         # The one apostrophe that changes a meaning is put back below.

@@ -14,9 +14,9 @@ FAR = 3000
 _VICINITY = 220
 _UNWRAPPED = bytes.maketrans(b"\n\t", b"  ")
 
-_CONTINUED = (b")", b"]", b"}", b".then", b".pipe", b".catch", b"&&", b"||")
-_DRAWN = (b"|", b"\xe2\x94")  # A table's row, or a tree in box-drawing characters.
-_RECORDS = ((b"{", b"},"), (b"(", b"),"))
+_CONTINUED = re.compile(rb"[ \t]{0,38}+(?:[)\]}]|\.(?:then|pipe|catch)|&&|\|\|)")
+# Nothing, a table's row, a tree in box-drawing characters, or one record of a list.
+_STANDS_ALONE = re.compile(rb"\Z|(?:\||\xe2\x94).*+(?<!\\)|\{.*+(?<=\},)|\(.*+(?<=\),)", re.DOTALL)
 _STOPS = b"\n.:;*>"
 _COMMAND = re.compile(rb"[a-z][^`]*? (?:\| |&& |--?[a-zA-Z]|~/)[^`]*+\Z")
 _NEW_BLOCK = re.compile(rb"[ \t]*+(?:[-*+|>] |#|\d++[.)] |```|~~~|---|[\w-]++:\s|\n|\Z)")
@@ -175,14 +175,9 @@ class Passage(dict[str, bytes]):
 
     def _runs_on(self, start: int, end: int) -> bool:
         """Whether the line after this one continues it."""
-        if self.data[end - 1] in _STOPS:
+        if self.data[end - 1] in _STOPS or _STANDS_ALONE.match(line := self.data[start:end].strip()):
             return False
-        line = self.data[start:end].strip()
-        if not line or (line.startswith(_DRAWN) and line[-1:] != b"\\") or (line[:1], line[-2:]) in _RECORDS:
-            return False
-        if line.endswith(flow.CONTINUES) or self.data[end + 1 : end + 40].lstrip(b" \t").startswith(
-            _CONTINUED
-        ):
+        if line.endswith(flow.CONTINUES) or _CONTINUED.match(self.data, end + 1):
             return True
         wrapped = (
             self.prose

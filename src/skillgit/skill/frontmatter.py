@@ -34,18 +34,18 @@ class SkillFile:
 def read(data: bytes) -> SkillFile:
     """Parse a SKILL.md, or raise `Refused` with the cause."""
     text, start, end, body = _split(data)
-    quirks = []
-    if key := re.search(r"^(name|description):\xa0", text[start:end], re.MULTILINE):
+    head, quirks = text[start:end], []
+    if "\xa0" in head and (key := re.search(r"^(name|description):\xa0", head, re.MULTILINE)):
         raise _unreadable(f"a no-break space follows '{key[1]}:'", "type an ordinary space there")
     if not text.lstrip("\ufeff").startswith("---"):
         quirks.append("there is blank space before the frontmatter")
     try:
         try:
-            fields = yamltext.load(text[start:end], typed=False)
+            fields = yamltext.load(head, typed=False)
         except yamltext.Excessive:
             raise
         except yamltext.Malformed as error:
-            fields = _read_by_entry(text[start:end], error)
+            fields = _read_by_entry(head, error)
             quirks.append(
                 "the frontmatter is not strict YAML; quote values that hold a colon, and indent with spaces"
             )

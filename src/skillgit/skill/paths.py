@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,6 +11,8 @@ from skillgit.errors import Refused
 from skillgit.skill import limits
 
 SKILL_FILE = "SKILL.md"
+_EVERYDAY = re.compile(r"(?:\w[\w.-]{0,200}+/){0,8}+\w[\w.-]{0,200}+", re.ASCII)
+"""Nearly every path has this shape, which can hold no fault."""
 
 # What running a skill leaves in its folder. Never committed, and never drift.
 IGNORED_NAMES = frozenset(
@@ -43,6 +46,8 @@ def is_skill_name(name: str) -> bool:
 
 def path_fault(path: str) -> str | None:
     """Why this relative path is unsafe to write on some file system, if it is."""
+    if _EVERYDAY.fullmatch(path):
+        return None
     parts = path.split("/")
     if not parts[0] or ".." in parts or path[1:2] == ":":
         return "leaves its skill"
