@@ -2,7 +2,7 @@
 
 python -m tests.bench.scanner [accuracy] [hostile]
 
-`accuracy` installs the two peers under .tools/, and takes some minutes.
+`accuracy` installs the two peers under .tools/, and takes a quarter of an hour.
 """
 
 import json
@@ -10,6 +10,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from statistics import median
 
 from tests.bench.harness import SKILLGIT, TOOLS, print_table, run, scratch_home, unpack_corpus
 from tests.helpers import UNSAFE, skill_text, write_files
@@ -96,18 +97,29 @@ def accuracy():
         print_table("Unsafe cases", header, rows)
         if not (corpus := unpack_corpus(home / "corpus")):
             return print("\nThe corpus is not beside the checkout, so real skills were not measured.")
-        ours(corpus)  # Compiles the rules that the corpus needs. `scan` keeps no verdicts.
-        runs, own = {}, []
-        for title, tool in tools.items():
-            runs[title] = tool(corpus)
-            own += [ours(corpus) for _ in range(3)]  # Between the peers' runs, so that load hits all.
-        runs["skillgit"] = sorted(own, key=lambda each: each.seconds)[len(own) // 2]
-    print_table("Real skills", header, [("corpus", t, *shares(runs[t].output)) for t in tools])
-    base = runs["skillgit"].seconds
+        runs = in_turns(tools, corpus)
+    print_table("Real skills", header, [("corpus", t, *shares(runs[t][0].output)) for t in tools])
+    seconds = {title: [each.seconds for each in runs[title]] for title in tools}
     rows = [
-        (t, f"{r.seconds:.2f} s", f"{r.seconds / base:.0f}", f"{r.megabytes:.0f} MB") for t, r in runs.items()
+        (
+            title,
+            len(times),
+            *(f"{figure(times):.2f} s" for figure in (median, min, max)),
+            f"{median(times) / median(seconds['skillgit']):.0f}",
+        )
+        for title, times in seconds.items()
     ]
-    return print_table("Scanning the corpus", ("Tool", "Time", "Times ours", "Memory"), rows)
+    return print_table("Scanning the corpus", ("Tool", "Runs", "Median", "Least", "Most", "Times ours"), rows)
+
+
+def in_turns(tools, corpus):
+    """Ours runs for some seconds after every run of a peer, so that load hits all."""
+    ours(corpus)  # Compiles the rules that the corpus needs. `scan` keeps no verdicts.
+    runs = {title: [] for title in tools}
+    for title in [*PEERS] * 3:
+        runs[title].append(tools[title](corpus))
+        runs["skillgit"] += [ours(corpus) for _ in range(30)]
+    return runs
 
 
 def hostile():
