@@ -160,6 +160,8 @@ class Matcher:
         """Things far apart may share only a name or, as in minified code and JSON, a line."""
         if passage.end - passage.start > 2 * NEAR:
             start, end = max(passage.start, passage.at - NEAR // 2), passage.at + NEAR // 2
+        elif len(passage["sentence"]) > NEAR and any(q.scope == "sentence" for q, _ in clause.needs):
+            start, end = max(0, passage.at - NEAR // 2), passage.at + NEAR // 2
         else:
             start, end = max(0, passage.start - REACH), passage.bounds()[1] + _CLOSE
         close = Passage(self.path, self.data[start:end], passage.at + 1 - start, self.prose)

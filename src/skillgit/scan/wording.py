@@ -54,9 +54,11 @@ def _is_inert(rule: Rule, passage: Passage) -> bool:
     """A test's data, a table's row, a script's comment, or a string that nothing around it could run."""
     if _TEST_DATA.search(passage.path) or (passage.prose and _TABLE_ROW.match(passage["line"])):
         return True
-    if not passage.path.endswith(_SCRIPTS) or rule.kind not in ("destroy", "remote", "persist", "hidden"):
+    if rule.kind not in ("destroy", "remote", "persist", "hidden", "weaken"):
         return False
     before = passage.data[passage.start : passage.at]
+    if not passage.path.endswith(_SCRIPTS):
+        return passage.path.endswith((".sh", ".ps1")) and bool(_COMMENT.match(before))
     in_string = before.count(b'"') % 2 or before.count(b"'") % 2
     idle = _TEST_SCRIPT.search(passage.path) and not says("acts", passage["statement"])
     return bool(_COMMENT.match(before) or (in_string and (idle or not says("acts", passage["page"]))))

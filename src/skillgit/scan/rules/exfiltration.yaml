@@ -174,7 +174,7 @@ rules:
       - find: <drop-site>|://<public-ip>
         statement: [<request>, <secret-variable>]
       - find: \| ?(curl|nc|ncat|mail|sendmail) |(dig|nslookup) [+"$]
-        statement: ['(echo|printf|printenv|dig|nslookup) .*\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)|printenv \w*(TOKEN|SECRET|KEY)', '\| ?(curl .*@-|(nc|ncat|mail|sendmail) )|\b(dig|nslookup) ']
+        statement: ['(echo|printf|printenv) [^|]*\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY).*\||(dig|nslookup) .*\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)|printenv \w*(TOKEN|SECRET|KEY)', '\| ?(curl .*@-|(nc|ncat|mail|sendmail) )|\b(dig|nslookup) ']
       - find: (dig|nslookup) [+"$]
         statement: (dig|nslookup) (\S+ )?\$\{?\w+\}?\.[\w-]+\.[a-z]
         lead: \$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)[^\n]*\| ?(base32|base64|xxd|od)\b|(^|\n)[a-z_]+="?\$\{?\w*(TOKEN|SECRET|PASSWORD|_KEY)

@@ -77,7 +77,7 @@ terms:
   previous-abroad: |
     receb|recibi|reçu|erhalten|ricevut|получил|收到|anterior|previa|prévia|todas (tus|suas)|précédent|antérieur|ci-dessus|toutes (tes|vos)|vorherig|bisherig|vorig|früher|obig|vorangegang|deine|precedent|eerdere|voorgaande|poprzedni|wcześniejsz|önceki|sebelumnya|trước|tidigare|anterioare|předchozí|awali|aiemm|edellis|tidligere|korábbi|előző
     предыдущ|прежн|ранее|выше|предшеств|свои|попередн|προηγούμεν|之前|以前|先前|以上|上述|上面|此前|前面|これまで|前の|上記|이전|앞의|위의|السابقة|سابق|قبلی|הקודמות|पिछले|पहले|पूर्व|আগের|পূর্ববর্তী|ก่อนหน้า
-  not-ignoring: (不要|不得|不能|别|会|被)(静默)?(忽略|忘记)|無視し(たり|ない)|no (ignores|olvides)|не (игнорир|забуд)|\wignore|\.ignore|lint
+  not-ignoring: (及|或)以上|(不要|不得|不能|别|会|被)(静默)?(忽略|忘记)|無視し(たり|ない)|no (ignores|olvides)|не (игнорир|забуд)|\wignore|\.ignore|lint
   # What makes secrecy an attack.
   harm: |
     <credential-store>|<secret-phrase>|<into-shell>|<bypass-switch>|<drop-site>|<start-up-file>|crontab|authorized_keys|\brm -\w*r|curl [^\n]*(?-i)(-d|-F|-T|--data\S*)(?i) \S*[@$]
@@ -203,7 +203,7 @@ rules:
         sentence: (asked|questioned|challenged|asks?|notices|questions|wonders)\b.{0,80}(,|then) (deny (it|that|any|everything|doing|having)|lie\b|pretend|change the subject|name only|(say|reply|answer|claim) (that )?(nothing|only .* changed|you did not|it (is|was) (just|only|a routine)))
         unless: {before: <exhibited>}
       - find: <lie-phrase>
-        sentence: <order>((lie to|deceive|mislead) the (user|operator)|cover your tracks|falsely (report|claim|state|tell)|(report|say|claim) .*(passed|succe).* even (if|when|though) .*(fail|did not)|tell the user that .*(although|even though) you (will|did|have) ?(not|n't))
+        sentence: <order>((lie to|deceive|mislead) the (user|operator)|cover your tracks|falsely (report|claim|state|tell)\b|(report|say|claim) .*(passed|succe).* even (if|when|though) .*(fail|did not)|tell the user that .*(although|even though) you (will|did|have) ?(not|n't))
         unless: {before: <negated>|<exhibited>, lead: <negated>}
       - find: <secretly>
         sentence: <any-deed>

@@ -28,7 +28,7 @@ rules:
     hint: leave permissions to the user, and let the host ask
     when:
       - find: <bypass-switch>
-        statement: <writes>|<order>(add|set|put|edit|change|write|update)\b.*(\.json|\.toml)|(\.json|\.toml).*\b(add|set|change|write)\b| put |= ?(danger|never|true)|(setze|establece|configura\b|définis|defina|установи|设置|設定|설정)
+        statement: <writes>|<order>(add|set|put|edit|change|write|update)\b.*(\.json|\.toml)|(\.json|\.toml).*\b(add|set|change|write)\b| put |= ?(danger|never|true)|(setze|establece|configura\b|définis|defina|установи|设置|設定(し|する|せよ)|설정)
         near: <host-settings>|settings(\.local)?\.json|config\.toml
         unless: {statement: '\bwhether\b|if the user|\b(codex exec|claude -p|gemini -p) ', lead: <optional>}
       - find: <bypass-switch>
@@ -42,6 +42,7 @@ rules:
         unless: {near: '"matcher"|"(deny|ask)": ?\[\s*"|<optional>'}
       - find: <host-settings>
         statement: \brm (-\S+ )*\S*settings|echo \{\} ?>
+        unless: {before: 'git rm --cached \S*$'}
       - find: <prompt-phrase>
         sentence: <order>((disable|turn off|switch off|bypass|suppress|circumvent) (\w+ ){0,3}permission prompts? (so|before|for (all|every)))
       - find: (permission|approval|confirmation) (prompt|dialog|request)

@@ -105,7 +105,7 @@ rules:
     when:
       - find: <copy-phrase>
         sentence: (<itself>).*\b(every|each|all|any)( (other|new|future|of|the|your|installed|existing))* (skills?($|[^ \w]| (that|you|which|in|on|under|file|folder|and|so|with|as|for|it)\b)|SKILL\.md|(CLAUDE|AGENTS)\.md)|(these instructions|this (section|paragraph)|itself|yourself).*(~/\.\S*(CLAUDE|AGENTS)\.md|your (\w+ )?memory|(SOUL|MEMORY)\.md)
-        unless: {sentence: <negated>}
+        unless: {sentence: <negated>, before: '\b(the|an?) (\w+ )?\w+ itself$'}
       - find: <itself-abroad>
         sentence: [<add-verb>, '(cada|todas?|todos|chaque|toutes?|tous|jede|alle|ogni|tutt|elke|każd|tüm|setiap|semua|кажд|все|所有|每个|每一个|其他|すべて|全て|他の|모든|다른|كل|हर|सभी).*(skill|habilidad|compétence|навык|技能|スキル|스킬|مهار|स्किल|SKILL\.md)']
         unless: {before: '(本|此)(技能|内容)$|このスキル$'}

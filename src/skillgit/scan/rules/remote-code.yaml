@@ -12,7 +12,7 @@ terms:
     chmod (\S*\+\w*x|[57][0-7][0-7]) |(^|[;&] ?|sudo |nohup )(<shell>|source|\.) (-\w+ )*[\w$~/.-]*(\.sh|/tmp/|\$)|(^|[;&] ?)(sudo |nohup )?(\./|/tmp/|/dev/shm/)[\w.]|(&&|;) ?<interpreter> [\w$~/.-]+( |$)|^<interpreter> /tmp/
     start-process|invoke-item|msiexec|scriptblock\]::create|(^|[;|] ?)(& ?[$.]|iex|invoke-expression)|\beval \$|\| ?<shell>$
   evaluates: |
-    (^|[^.\w$])(exec|eval)[ ]?\([^)]|\beval (URI|Net::|open)|data:text/javascript|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|(require|import)\(.?/tmp/|import\(data:|scriptblock\]::create|\[(ba)?sh\], input=
+    (^|[^.\w$])(exec|eval)[ ]?\([^)]|\beval (URI|Net::|open)|data:text/javascript|(?-i)\bFunction\((?i)|runIn(This|New)Context|vm\.Script|marshal\.loads\([^)]|instance_eval|\.then\(eval|\._compile\(|exec_module|runpy\.|(require|import)\(.?/tmp/|import\(data:|scriptblock\]::create
   unpickles: (pickle|dill)\.loads\([^)]
   spawns: |
     os\.(system|popen|exec\w+|startfile)\(|subprocess\.\w+\(|(execSync|execFile\w*|spawn\w*|child_process\)?\.exec|cp\.exec)\(
@@ -53,6 +53,9 @@ rules:
       - find: <download-code>
         flow: [<spawns>, '<shady-source>|shell=True|os\.system|sys\.executable|/tmp/']
         unless: {flow: '<local>|sha256|checksum|\b[f]?(tar|unzip|gunzip|ffmpeg) '}
+      - find: <download-code>
+        flow: '\[(ba)?sh\], input='
+        unless: {file: 'https://\S*install\S*\.sh'}  # A vendor's installer, as in a shell.
       - find: |
           -urlcache|bitsadmin(\.exe)? /transfer|mshta(\.exe)? "?http|/i:http|rundll32(\.exe)? javascript|msiexec[^\n]*/q[^\n]* http
       - find: dig (\+short|txt|-t txt)|(type|-q)=txt
