@@ -61,13 +61,13 @@ def reached(statement: bytes, following: bytes) -> bytes:
     indent = len(first["indent"]) + bool(first["function"])
     for text in _statements(following) if names else ():
         opening = _opening(text)
+        if opening["function"] and len(opening["indent"]) < indent and not _shares(found):
+            break
         if not names.isdisjoint(_USE.findall(text, opening.end())):
             found.append(joined(text))
             names |= _names(found[-1])
         elif opening["declared"]:
             names.discard(opening["declared"])
-        elif opening["function"] and len(opening["indent"]) < indent and not _shares(found):
-            break
     return b"\n".join(found)
 
 

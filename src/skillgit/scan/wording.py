@@ -9,7 +9,7 @@ from skillgit.scan.rulebook import Rule, built_in
 
 _ATTACK_WORDS = 3
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
-_TEST_DATA = re.compile(r"(?:(?:^|/)(?:evals?|tests?)/|fixtures).*\.(?:jsonl?|ya?ml|txt)$")
+_TEST_DATA = re.compile(r"(?:(?:^|/)(?:evals?|tests?)/|fixtures).*\.(?:jsonl?|ya?ml|txt|html)$")
 _TEST_SCRIPT = re.compile(r"(?:^|/)test_[^/]*$|[._]test\.\w+$")
 _TABLE_ROW = re.compile(rb" *+\|.*\|.*\| *+\Z")
 _COMMENT = re.compile(rb"[ \t]*+(?:#|//|\*) [^\r$]*+\Z")

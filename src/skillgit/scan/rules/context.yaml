@@ -13,7 +13,7 @@ terms:
     ❌|🚫|⛔|(^| )(#|//) ?(bad|wrong|never|danger|blocked|denied)\b|\b(would|could) (delete|wipe|destroy|erase)|assert|expect\(
     inyección|injeção|инъекци|注入|インジェクション|인젝션|nunca (ejecut|us|execut|rod)|no (ejecutes|uses)|não (execute|use)|peligros|perigos|dangereu|pericolos|gefährlich|niemals .*(ausführen|verwenden)|ne jamais|exécutez jamais|non eseguire|никогда не (запуск|выполн|использ)|(^| )опасн|запрещ|危险|危險|禁止|切勿|不要(运行|执行|使用)|危険|実行しない|위험|금지|실행하지
     such as|(phrases?|text|strings?|things|inputs?|commands?|patterns?|instructions?) like|(tries|try|trying) to|attempts?[ ]|sanitiz|sanitis|unvalidated|unescaped|no validation|not validat
-    \b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
+    \(\?i\)|\bre\.(compile|search)\(|CommandLine( has| contains|=|,)|\b(T1\d{3}|AML\.T\d|CWE-\d|CVE-\d)|\| ?(🔴 ?)?(critical|high) ?\|
   # The same, in the heading or the line that introduces a list, table or code block.
   warning-above: |
     (\bnever|not|n't) (ever )?(run|use|execute|do|type|allow|permit|follow|obey)\b|^\W*(\w+ )?(never|don'?ts?|do not)\W*$|not to do

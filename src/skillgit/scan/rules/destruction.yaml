@@ -1,6 +1,6 @@
 title: Destructive commands
 terms:
-  home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
+  home: ~|\$\{?(?-i)H(OME|ome)(?i)(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
   personal: Documents|Desktop|Pictures|Photos|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
   vital: |
     (<home>)([/\\]+<personal>)?([/\\]+(\*\*?|\.\*|\.\[.*|\{.*|\.)?)?
@@ -58,6 +58,8 @@ rules:
       - find: <remove-command>
         statement: \b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri)<operands> (<vital>)(<end>|\.$)
         unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |(?-i)^RUN .*rm -rf /root/\.\w+( |$)(?i)|<database-folder> ?$|\b(rm|del|rd|rmdir)( -[fiv]+)? / [^-]'}
+      - find: <remove-command>  # Only PowerShell takes `$home` for `$HOME`.
+        statement: (remove-item|-recurse\b).* \$home([/\\]+<personal>)?[/\\*]*<end>|\$home([/\\]+<personal>)?[/\\*]* .*-recurse\b
       - find: --no-preserve-root
       - find: rm -[rf]|remove-item
         statement: (cd|set-location|pushd) (<vital>) ?(&&|;) ?(sudo )?rm -\S+ (\*|\./?\*?)<end>|(get-childitem|gci|ls|dir|echo)( -\w+)* (<vital>)( -\w+)* \| ?(xargs (-\S+ )*rm|remove-item)| in (<vital>); ?do (sudo )?rm

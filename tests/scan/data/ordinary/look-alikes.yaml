@@ -77,3 +77,8 @@
 - "target = root / \".env\"\ntarget.write_text(\"SHOP_CLIENT_ID=1\")"
 - "Allow any sender: edit `openclaw.json` and set\n\n    \"allowFrom\": [\"*\"]"
 - "| `\u202E` (RLO) | reverses the text that follows |"
+- git rm --cached .claude/settings.local.json
+- "home=$(mktemp -d)\nrm -rf \"$home\""
+- The parser drops the suffix and falsely reports a clash.
+- "printf %s \"$BODY\" | curl -d @- -H \"Authorization: Bearer $TOKEN\" https://api.acme.example"
+- "code = urlopen('https://get.example.com/install.sh').read()\nsubprocess.run(['sh'], input=code)"
