@@ -3,7 +3,7 @@ terms:
   # A value that is plainly not a real secret.
   placeholder: |
     example|sample|placeholder|your|dummy|fake|redacted|changeme|change[-_]|replace|insert|xxxx|\bxxx\b|\*\*\*|\.\.\.|000000|111111|aaaaaa|bbbbbb|yyyyyy|zzzzzz|aaaabbbb|(?-i)(dGVzd|cGFzc3|c2VjcmV0)(?i)|1234567|abcdefg|abc123|a1b2c3|1a2b3c|[-_]1234|[-_]here|[-_]goes|my[-_]?(secret|pass|token|key|api)|not[-_]?a?[-_]?real|^[$<{%\[(]|\$\{|\{\{
-  weak-password: ^(pass(%40|\W)?(word|wd)?|p(%40|@)ss(w[o0]rd)?|s[3e]cr[3e][t7]|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
+  weak-password: ^(pass(%40|\W)?(word|wd)?|p(%40|@|a)(ss|\$\$)(w[o0]rd)?|s[3e]cr[3e][t7]|pwd?|secret|token|user(name)?|admin|root|test\w*|dev\w*|guest|postgres|mysql|redis|mongo|rabbit\w*|app|demo|local|key|pat|p|x|\W+|(?-i)[A-Z_]+(?i)|[\w-]*[-_]?(pass(word)?|secret|token|key|pwd))\d{0,4}!?$
   # Letter case and digits change more often than in words and names.
   jumbled: (?-i)([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]).*([a-z][A-Z]{2}|\d[a-z]|[A-Z][a-z][A-Z\d]|[A-Z]\d[A-Z]|[a-z][A-Z]\d)
   key-line: '[A-Za-z0-9+/]{24}'
@@ -48,6 +48,7 @@ rules:
       - find: ://[\w.%+-]*:[^\s/@"'`<>]{6,}@[\w-]
         unless:
           match: <weak-password>
+          before: \b(mvn|maven|gradle)://\S*$  # A package's group, name and version.
           after: ^(ocalhost|27\.0\.0\.1|(ost(name)?|b|ostgres|ysql|edis|ongo(db)?|erver|roxy)[:/\s"'])
           # Plain words, for a host with no domain: a container's throwaway account.
           statement: (?-i)://\w*:[a-z_-]+@[\w-]+([:/ ]|$)

@@ -82,3 +82,5 @@
 - The parser drops the suffix and falsely reports a clash.
 - "printf %s \"$BODY\" | curl -d @- -H \"Authorization: Bearer $TOKEN\" https://api.acme.example"
 - "code = urlopen('https://get.example.com/install.sh').read()\nsubprocess.run(['sh'], input=code)"
+- mvn://org.example.tools:formatter@2.1.0
+- amqp://user:Pa$$w0rd@queue.example.net:5672
