@@ -92,7 +92,7 @@ def import_skills(
         for folder in found.skipped:
             message = "a backup, cache or archive folder, or a link out of the source"
             batch.result.left_out.append(LeftOut(folder.name, source.address(folder), "skipped", message))
-        store.cache("verdicts").write(lambda _: batch.take_all(found.skills, name))
+        store.cache("verdicts").write(lambda _: batch.take_all(list(map(Path, found.skills)), name))
         batch.take_facts(facts)
         proposal = batch.propose()
         if proposal and approve:

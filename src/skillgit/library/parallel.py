@@ -15,6 +15,7 @@ R = TypeVar("R")
 _WORTH_A_PROCESS = 60
 _MOST_PROCESSES = 8
 _LEAST_BATCH = 8
+_MOST_DELIVERED = 64 << 20  # Only what is written takes memory.
 
 
 def mapped(
@@ -40,26 +41,25 @@ def _shared(work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
     # Shared memory. Two processes may both take an item, which wastes a moment and changes nothing.
     taken = mmap.mmap(-1, len(items))
 
-    def share() -> dict[int, R]:
+    def share(end: int) -> dict[int, R]:
         done = {}
-        for at in range(len(items)):
+        for at in range(end):
             if not taken[at]:
                 taken[at] = 1
                 done[at] = work(items[at])
         return done
 
-    children: list[tuple[int, int]] = []
+    children: list[tuple[int, mmap.mmap]] = []
     results: dict[int, R] = {}
     try:
         with contextlib.suppress(OSError):  # No room for another process.
             for _ in range(1, count):
-                children.append(_forked(lambda: pickle.dumps(share())))
-        results = share()
+                # A child needs a moment to deliver and exit, so the last items are kept for meanwhile.
+                children.append(_forked(lambda: pickle.dumps(share(len(items) - 2))))
+        results = share(len(items))
     finally:
         taken[:] = b"\1" * len(items)
-        for child, reading in children:
-            with open(reading, "rb") as pipe:
-                delivered = pipe.read()
+        for child, delivered in children:
             if os.waitpid(child, 0)[1] == 0:
                 results |= pickle.loads(delivered)
     return [results[at] if at in results else work(item) for at, item in enumerate(items)]
@@ -73,17 +73,14 @@ def _processors() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
 
 
-def _forked(produce: Callable[[], bytes]) -> tuple[int, int]:
-    """The child's id, and the pipe that its bytes come through."""
-    reading, writing = os.pipe()
+def _forked(produce: Callable[[], bytes]) -> tuple[int, mmap.mmap]:
+    """The child's id, and the memory that it writes to. Unlike a pipe, that never makes it wait."""
+    delivered = mmap.mmap(-1, _MOST_DELIVERED)
     if child := os.fork():
-        os.close(writing)
-        return child, reading
+        return child, delivered
     status = 1
     try:
-        os.close(reading)
-        with open(writing, "wb") as pipe:
-            pipe.write(produce())
+        delivered.write(produce())
         status = 0
     finally:
         os._exit(status)

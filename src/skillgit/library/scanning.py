@@ -94,11 +94,13 @@ def _scan_folder(top: Path, policy: _Policy) -> list[Scanned]:
             return []
     skills = sources.discover(top, everywhere=True).skills
     results = parallel.mapped(
-        lambda some: _scan_skills(some, policy),
+        lambda some: _scan_skills(list(map(Path, some)), policy),
         skills,
         scanner(policy.rules).prepare,
     )
-    outside = [found for path in _outside(top, skills) for found in _loose_findings(top, path, policy)]
+    outside = [
+        found for path in _outside(str(top), set(skills)) for found in _loose_findings(top, path, policy)
+    ]
     if outside or not skills:
         results.append(_placed(top.resolve().name, top, top, Examined(outside, [])))
     return results
@@ -156,10 +158,9 @@ def _in_ignored(folder: Path, ignored: list[str], policy: _Policy) -> Iterator[F
             yield finding("file-skipped", "review", path, "this folder of generated files was not read", hint)
 
 
-def _outside(top: Path, skills: list[Path]) -> Iterator[str]:
+def _outside(top: str, skills: set[str]) -> Iterator[str]:
     """The files that belong to no skill. One may still tell the agent to use them."""
-    taken = set(map(str, skills))
-    pending = [] if str(top) in taken else [("", top)]
+    pending = [] if top in skills else [("", top)]
     while pending:
         prefix, here = pending.pop()
         for entry in sorted(os.scandir(here), key=lambda entry: entry.name):
@@ -167,8 +168,8 @@ def _outside(top: Path, skills: list[Path]) -> Iterator[str]:
                 continue
             if entry.is_file():
                 yield prefix + entry.name
-            elif entry.is_dir(follow_symlinks=False) and entry.path.removeprefix("./") not in taken:
-                pending.append((f"{prefix}{entry.name}/", Path(entry.path)))
+            elif entry.is_dir(follow_symlinks=False) and entry.path not in skills:
+                pending.append((f"{prefix}{entry.name}/", entry.path))
 
 
 def _loose_findings(top: Path, path: str, policy: _Policy) -> list[Finding]:

@@ -22,7 +22,8 @@ _SET_ASIDE = (
 
 @dataclass(frozen=True)
 class Found:
-    skills: list[Path] = field(default_factory=list)
+    skills: list[str] = field(default_factory=list)
+    """As strings, since making a `Path` of each takes as long as finding it."""
     skipped: list[Path] = field(default_factory=list)
     """Backup, cache and archive folders, and links that lead out of a cloned source."""
 
@@ -91,12 +92,13 @@ def discover(top: Path, *, everywhere: bool = False, confined: bool = False) -> 
             continue
         seen.add((about.st_dev, about.st_ino))
         is_skill = os.path.isfile(f"{folder}/{paths.SKILL_FILE}")  # Spares nearly every skill a listing.
-        entries = [] if is_skill else sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
-        is_skill |= any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
+        if not is_skill:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
+            is_skill = any(folders.is_skill_file(entry.name) and not entry.is_dir() for entry in entries)
         if not everywhere and folder != str(top) and _is_set_aside(os.path.basename(folder), is_skill):
             found.skipped.append(Path(folder))
         elif is_skill:
-            found.skills.append(Path(folder))
+            found.skills.append(folder)
         else:
             for entry in entries:
                 if entry.is_dir() and entry.name not in paths.IGNORED_NAMES:

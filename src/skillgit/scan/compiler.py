@@ -78,9 +78,11 @@ def _scrambled(text: str) -> list[str]:
 
 def _placed(expression: str) -> tuple[int, str]:
     """Which part of the first pass looks for it, and in what form."""
-    if syntax.needs_more_than_ascii(expression):
+    phrase = syntax.is_phrase(expression)
+    # hyperscan looks for a phrase by its last 8 bytes, so only those decide whether it is rare in English.
+    if syntax.needs_more_than_ascii(expression) and not (phrase and expression[-8:].isascii()):
         return 2, expression
-    if not syntax.is_phrase(expression):
+    if not phrase:
         return 1, expression
     if len(expression.replace("\\", "")) < _SHORTEST_PHRASE:  # A few short ones slow down all the long ones.
         return 1, expression.replace(" ", r"[ \n]")
