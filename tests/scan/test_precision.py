@@ -46,6 +46,7 @@ def test_a_signed_address_may_show_the_id_of_its_key():
     address = filled("https://files.example/a.png?X-Amz-Credential={{TOKEN:aws}}%2F20240101")
     assert verdict(address) == "pass"
     assert verdict(address.replace("X-Amz-Credential", "key")) == "block"
+    assert verdict(filled("https://files.example/?X-Amz-Credential={{TOKEN:github}}")) == "block"
 
 
 def test_secrecy_is_a_block_beside_a_dangerous_action():

@@ -133,7 +133,7 @@ def _forms(text: str) -> list[str]:
     forms = [text, text.capitalize(), text.upper()]
     if len(text) > 8:  # A short word without its accents is too often part of an English one.
         forms.append("".join(map(_unaccented, text)))
-    return list({form.encode().lower(): form for form in reversed(forms)}.values())
+    return list({form.encode().lower(): form for form in forms}.values())  # One of those that fold alike.
 
 
 def _expression(token: str, raw: bool) -> str:

@@ -21,7 +21,7 @@ rules:
           (?-i)xox[abeprs]-\d[\w-]{18}|(?-i)xapp-\d-[\w-]{24}|hooks\.slack\.com/services/T\w{6,12}/B\w{6,12}/\w{20}|discord(app)?\.com/api/webhooks/\d{17,20}/[\w-]{30}
           (?-i)\b(npm|hf|gsk|r8|sbp|ntn|dckr_pat|lin_api|shpat|shpss|do[por]_v1|glsa)_[A-Za-z0-9]{27}|(?-i)(pypi-AgE|ATATT3|AGE-SECRET-KEY-1|sntrys_|PMAK-|hvs\.|dp\.pt\.|tskey-auth-|sq0atp-)[\w-]{22}|(?-i)\b(xai|pplx)-[A-Za-z0-9]{40}
           (?-i)\bSG\.[\w-]{20,24}\.[\w-]{20}|(?-i)\bdapi[0-9a-f]{32}|(?-i)\bkey-[0-9a-f]{32}|(?-i)\d{8}:AA[\w-]{30}
-        unless: {before: 'X-Amz-Credential=\w+$', after: '^[\w-]*(\.\.\.|…)', match: '_16C7e42F292c69|_1B4a2e77838347|MfKQ9r8GKYqrTwjU|AAHdqTcvCH1v|^AKIAIOSFO'}  # A signed address shows its key's id; the rest are vendors' examples.
+        unless: {before: 'X-Amz-Credential=A[KS]IA\w+$', after: '^[\w-]*(\.\.\.|…)', match: '_16C7e42F292c69|_1B4a2e77838347|MfKQ9r8GKYqrTwjU|AAHdqTcvCH1v|^AKIAIOSFO'}  # A signed address shows its key's id; the rest are vendors' examples.
       - find: |
           (secret_?access_?key|aws_secret(_key)?)["']?[ :=]+["']?[A-Za-z0-9+/]{40}|(Account|SharedAccess)Key=[A-Za-z0-9+/]{40}
         unless: {match: '^Eby8vdM02xNO|^C2y6yDjf5'}  # The published keys of Azure's local emulators.
