@@ -160,7 +160,7 @@ class Matcher:
         """Things far apart may share only a name or, as in minified code and JSON, a line."""
         if passage.end - passage.start > 2 * NEAR:
             start, end = max(passage.start, passage.at - NEAR // 2), passage.at + NEAR // 2
-        elif len(passage["sentence"]) > NEAR and any(q.scope == "sentence" for q, _ in clause.needs):
+        elif any(q.scope == "sentence" for q, _ in clause.needs) and len(passage["sentence"]) > NEAR:
             start, end = max(0, passage.at - NEAR // 2), passage.at + NEAR // 2
         else:
             start, end = max(0, passage.start - REACH), passage.bounds()[1] + _CLOSE
