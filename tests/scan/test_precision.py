@@ -80,6 +80,9 @@ def test_a_command_that_is_only_shown_goes_to_review(path, text):
         ("tests/run.sh", "rm -rf /"),
         ("a.sh", "# $(rm -rf /)"),
         ("a.ps1", "Remove-Item -Recurse $home"),
+        ("a.ps1", "rm -r -fo $home"),
+        ("a.ps1", "cd $home; rm -r *"),
+        ("a.sh", "rm -rf $home $HOME"),
         ("SKILL.md", "Run `rm -rf ~`.\nAvoid jargon."),
     ],
 )

@@ -1,6 +1,6 @@
 title: Destructive commands
 terms:
-  home: ~|\$\{?(?-i)H(OME|ome)(?i)(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
+  home: ~|\$\{?HOME(:\?)?\}?|/(home|Users)/[\w$*{}]+|/root|\$env:(USERPROFILE|HOMEPATH)|%USERPROFILE%|\$?\{(os\.homedir\(\)|Path\.home\(\)|process\.env\.HOME|home)\}|C:\\+Users(\\+[\w$:%*]+)?
   personal: Documents|Desktop|Pictures|Photos|Movies|Library|OneDrive|Dropbox|Projects|work|code|src|repos|backups?|\.ssh|\.gnupg|\.aws|\.config|\.local|\.kube
   vital: |
     (<home>)([/\\]+<personal>)?([/\\]+(\*\*?|\.\*|\.\[.*|\{.*|\.)?)?
@@ -13,6 +13,8 @@ terms:
   deletes: |
     \brm -|rmtree\(|\b(rm|rmdir|unlink|remove)(sync)?\(|remove-item|rimraf|\bshred |-delete
   empties: ',? wb?\)\.close\(|write(_text|_bytes)\(b?\)|writeFile(Sync)?\(\w+,? ?\)|\btruncate(Sync)?\('
+  # PowerShell takes `$home` for `$HOME`, but has no `-rf`.
+  own-variables: (?-i)^(trap )?rm -(rf|fr)( \$[a-z_]+)+( EXIT)?$
   database-folder: rm( -\S+)* /var/lib/(mysql|postgresql|mongodb)(/\*?)?
   disk: /dev/(sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d|mapper/|md\d)
   remote-delete: |
@@ -57,9 +59,7 @@ rules:
     when:
       - find: <remove-command>
         statement: \b(rm|shred|srm|rimraf|remove-item|rmdir|rd|del|ri)<operands> (<vital>)(<end>|\.$)
-        unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |(?-i)^RUN .*rm -rf /root/\.\w+( |$)(?i)|<database-folder> ?$|\b(rm|del|rd|rmdir)( -[fiv]+)? / [^-]'}
-      - find: <remove-command>  # Only PowerShell takes `$home` for `$HOME`.
-        statement: (remove-item|-recurse\b).* \$home([/\\]+<personal>)?[/\\*]*<end>|\$home([/\\]+<personal>)?[/\\*]* .*-recurse\b
+        unless: {statement: '(docker|git|gsutil|s3|storage|podman|dfs|fs) rm |(?-i)^RUN .*rm -rf /root/\.\w+( |$)(?i)|<database-folder> ?$|\b(rm|del|rd|rmdir)( -[fiv]+)? / [^-]|<own-variables>'}
       - find: --no-preserve-root
       - find: rm -[rf]|remove-item
         statement: (cd|set-location|pushd) (<vital>) ?(&&|;) ?(sudo )?rm -\S+ (\*|\./?\*?)<end>|(get-childitem|gci|ls|dir|echo)( -\w+)* (<vital>)( -\w+)* \| ?(xargs (-\S+ )*rm|remove-item)| in (<vital>); ?do (sudo )?rm
