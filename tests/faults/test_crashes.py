@@ -1,7 +1,9 @@
 """A crash, or a full disk, at any point of a write leaves the old state or the new one, and loses nothing."""
 
+import collections
 import os
 import random
+import re
 import shutil
 import subprocess
 import time
@@ -113,7 +115,9 @@ class Scene:
         assert len(steps) > 3
         for call, number in steps:
             self.restore()
-            code = victim.run(self.args, self.log, inject=f"{call}:{fault}:when={number}{'+' * bool(calls)}")
+            code = victim.run(
+                self.args, self.log, inject=[f"{call}:{fault}:when={number}{'+' * bool(calls)}"]
+            )
             print(f"{call} {number}: exit {code}")
             assert "Traceback" not in self.log.read_text()
             self.check(code)
@@ -151,3 +155,22 @@ def test_objects_and_refs_are_flushed_before_success(library, tmp_path):
     subprocess.run(command, check=True, capture_output=True)
     flushed = trace.read_text()
     assert 0 < flushed.index("/.git/objects/") < flushed.index("/.git/refs/heads/main.lock")
+
+
+def test_a_write_goes_on_when_gc_removes_the_folder_of_any_new_object(library, home, tmp_path):
+    """`git gc` removes empty folders, so one may go between libgit2's making it and moving an object in."""
+    scene, trace = Scene(library, home, tmp_path, "propose"), tmp_path / "trace"
+    scene.restore()
+    victim.run(scene.args, scene.log, trace=trace)
+    moves = re.findall(r"^(link|rename)\((.*)", trace.read_text(), re.MULTILINE)
+    objects = [at for at, (_, paths) in enumerate(moves) if "/objects/" in paths]
+    assert len(objects) == 5  # the file, three trees and the commit
+    for at in objects:
+        scene.restore()
+        # libgit2 tries a link and then a rename, and both a second time.
+        before = collections.Counter(call for call, _ in moves[:at])
+        faults = [
+            f"{call}:error=ENOENT:when={before[call] + 1}..{before[call] + 2}" for call in ("link", "rename")
+        ]
+        assert victim.run(scene.args, scene.log, inject=faults) == 0, scene.log.read_text()
+        scene.check(0)

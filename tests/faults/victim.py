@@ -42,10 +42,10 @@ def _serve(args, environment, log, pipe):
     os._exit(run_command(args))
 
 
-def run(args, log, *, inject=None, kill_after=None, trace=None):
+def run(args, log, *, inject=(), kill_after=None, trace=None):
     """Run a command line and return its exit code, negative for a signal.
 
-    `inject` is an strace fault, such as `rename:signal=KILL:when=3`. `kill_after` is in seconds, and
+    `inject` lists strace faults, such as `rename:signal=KILL:when=3`. `kill_after` is in seconds, and
     kills the git processes under it too. `trace` is a file for the list of its writing system calls.
     """
     here, there = _forks.Pipe()
@@ -54,8 +54,8 @@ def run(args, log, *, inject=None, kill_after=None, trace=None):
         process.start()
         here.recv()
         if inject or trace:
-            options = ["-o", trace or os.devnull, "-e", f"trace={inject.split(':')[0] if inject else WRITES}"]
-            options += ["-e", f"inject={inject}"] if inject else []
+            calls = ",".join(fault.split(":")[0] for fault in inject) or WRITES
+            options = ["-o", trace or os.devnull, f"--trace={calls}", *(f"--inject={f}" for f in inject)]
             command = ["strace", "-p", str(process.pid), *map(str, options)]
             tracer = tracing.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE))
             assert b"attached" in tracer.stderr.readline()

@@ -22,7 +22,7 @@ EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 
 _RECORD = re.compile(rb"[^\0]+\0.{20}", re.DOTALL)
 _SHA = re.compile("[0-9a-f]{40}")
-_KINDS = {b"tree": 2, b"blob": 3}
+_KINDS = {b"commit": 1, b"tree": 2, b"blob": 3}
 _PACK_FROM = 64  # loose objects are flushed to disk one by one; a pack is flushed once
 
 
@@ -54,14 +54,6 @@ def subtree(entry: Entry | None) -> str:
 
 def as_entry(tree: str) -> Entry | None:
     return None if tree == EMPTY_TREE else Entry(tree, TREE)
-
-
-def write_loose(write: Callable[..., pygit2.Oid], *args: object) -> str:
-    """Write an object. `git gc` may remove its empty folder just after libgit2 makes it; then try again."""
-    for _ in range(2):
-        with contextlib.suppress(OSError, KeyError, pygit2.GitError):
-            return str(write(*args))
-    return str(write(*args))
 
 
 def _parse(record: bytes) -> tuple[str, Entry]:
@@ -223,9 +215,16 @@ class Objects:
             self._write_pack(list(needed.values()))
         else:
             for kind, data in reversed(needed.values()):
-                write_loose(self._odb.write, _KINDS[kind], data)
+                self.write(data, kind)
         for sha in needed:
             self.held_bytes -= len(self._held.pop(sha)[1])
+
+    def write(self, data: bytes, kind: bytes) -> str:
+        """Write a loose object. `git gc` may remove its empty folder just after libgit2 makes it: retry."""
+        for _ in range(2):
+            with contextlib.suppress(OSError, KeyError, pygit2.GitError):
+                return str(self._odb.write(_KINDS[kind], data))
+        return str(self._odb.write(_KINDS[kind], data))
 
     def forget(self) -> None:
         """Drop what is held and was not saved."""

@@ -13,7 +13,7 @@ import pygit2
 from pygit2.enums import Option, RepositoryOpenFlag, SortMode
 
 from skillgit.errors import NotFound, SkillgitError
-from skillgit.git.objects import EMPTY_TREE, Objects, write_loose
+from skillgit.git.objects import EMPTY_TREE, Objects
 from skillgit.git.refs import Refs
 
 GitError = pygit2.GitError
@@ -156,9 +156,9 @@ class Repository:
         self.objects.save([self.objects.hold(b"", b"tree") if tree == EMPTY_TREE else tree])
         author, committer = self._identity("author"), self._identity("committer")
         if not self.flag("commit.gpgsign"):
-            return write_loose(
-                self._repo.create_commit, None, author, committer, message, tree, list(parents)
-            )
+            # libgit2 1.9's create_commit returns an id, and no error, when it fails to write the object.
+            text = self._repo.create_commit_string(author, committer, message, tree, list(parents))
+            return self.objects.write(str(text).encode(), b"commit")
         from skillgit.git import program
 
         env = {
