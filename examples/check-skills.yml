@@ -17,11 +17,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.15"
       - name: Install skillgit
         env:
           PACKAGE: ${{ vars.SKILLGIT_PACKAGE }}
-        run: pipx install "${PACKAGE:?set the repository variable SKILLGIT_PACKAGE}"
-      - uses: actions/checkout@v5
+        run: pip install "${PACKAGE:?set the repository variable SKILLGIT_PACKAGE}"
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - name: Scan the change by the base branch's rules

@@ -1,7 +1,5 @@
 """Every failure that skillgit expects: what happened, and the command that mends it."""
 
-from __future__ import annotations
-
 
 class SkillgitError(Exception):
     """A failure with a stable `code` for scripts, a `hint` for people and an `exit_code` for shells."""

@@ -1,7 +1,5 @@
 """What `from skillgit import ...` offers. Its `Library` adds the verbs of the layers above the library."""
 
-from __future__ import annotations
-
 import builtins
 import os
 from pathlib import Path

@@ -46,9 +46,11 @@ PEERS = {
 
 
 def installed(name, requirement):
-    folder = TOOLS / name
+    """The peer's own Python. Neither peer installs on ours."""
+    folder = TOOLS / f"{name}-scanner"
     if not (folder / "ready").exists():
-        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", folder]
+        subprocess.run([*create, "python=3.13", "pip"], check=True)
         subprocess.run([folder / "bin/python", "-m", "pip", "install", "--quiet", requirement], check=True)
         (folder / "ready").touch()
     return folder / "bin/python"

@@ -20,8 +20,8 @@ PROGRAMS = {
     "opencode": MODULES / "opencode-linux-x64/bin/opencode",
     "openclaw": TOOLS / "openclaw/node_modules/openclaw/openclaw.mjs",
     "hermes": TOOLS / "hermes/bin/hermes",
-    "node": TOOLS / "node/env/bin/node",
-    "rg": TOOLS / "node/env/bin/rg",
+    "node": Path(shutil.which("node") or "node"),
+    "rg": TOOLS / "ripgrep/env/bin/rg",
     "skillgit": Path(sys.executable).with_name("skillgit"),
     "git-skill": Path(sys.executable).with_name("git-skill"),
 }

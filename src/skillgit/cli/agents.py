@@ -1,7 +1,5 @@
 """mcp, remember, forget and memory."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """How an audit reads in a terminal. Long lists are cut; --json has them whole."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from skillgit.cli.output import plural, style, table

@@ -1,7 +1,5 @@
 """What commands share: the library that they mean, the --json flag, and completion of their arguments."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """proposals, inspect, and the verbs that decide."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 

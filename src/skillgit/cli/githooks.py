@@ -1,7 +1,5 @@
 """What plain git needs: the command that its hooks call, and waive."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 

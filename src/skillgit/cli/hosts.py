@@ -1,7 +1,5 @@
 """connect, disconnect and hook."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

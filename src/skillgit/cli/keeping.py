@@ -1,7 +1,5 @@
 """rollback, own, pin and unpin."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 import click

@@ -1,7 +1,5 @@
 """Commands for learning from experience and keeping the library lean."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator
@@ -97,7 +95,7 @@ def learn(
 def _midnight(day: datetime) -> float:
     try:
         return day.timestamp()
-    except (ValueError, OverflowError, OSError):
+    except ValueError, OverflowError, OSError:
         raise BadUsage(f"the year {day.year} is out of range", "give a date such as 2026-03-01") from None
 
 

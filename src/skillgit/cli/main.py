@@ -1,7 +1,5 @@
 """The `skillgit` command: which module holds each subcommand, and how a failure is reported."""
 
-from __future__ import annotations
-
 import importlib
 import os
 import sys

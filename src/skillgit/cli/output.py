@@ -1,13 +1,11 @@
 """Printing. Users' text goes through `style` or `one_line` first, and so stays text."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -17,7 +15,6 @@ from skillgit.skill.visible import one_line, visible
 if TYPE_CHECKING:
     from skillgit.scan.findings import Finding
 
-T = TypeVar("T")
 
 COLOURS = {
     **dict.fromkeys(("pass", "applied"), "green"),
@@ -61,7 +58,7 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, default=plain, indent=2 if sys.stdout.isatty() else None))
 
 
-def emit(value: T, as_json: bool, lines: Callable[[T], Iterable[str]]) -> None:
+def emit[T](value: T, as_json: bool, lines: Callable[[T], Iterable[str]]) -> None:
     if as_json:
         print_json(value)
     else:
@@ -73,11 +70,11 @@ def table(rows: Sequence[Sequence[str]], colours: Sequence[str | None] = ()) -> 
     cells = [[one_line(cell) for cell in row] for row in rows]
     widths = [min(max(map(len, column)), 48) for column in zip(*cells, strict=True)][:-1]
     if not sys.stdout.isatty():
-        return ["  ".join([*map(str.ljust, row, widths), row[-1]]).rstrip() for row in cells]
+        return ["  ".join([*map(str.ljust, row, widths, strict=False), row[-1]]).rstrip() for row in cells]
     screen = os.get_terminal_size().columns or 80
     lines = []
     for row in cells:
-        padded = list(map(str.ljust, row, widths))
+        padded = list(map(str.ljust, row, widths, strict=False))
         room = max(screen - sum(len(cell) + 2 for cell in padded), 20)
         last = row[-1] if len(row[-1]) <= room else row[-1][: room - 1] + "…"
         tints = [*colours, *[None] * len(row)]

@@ -1,7 +1,5 @@
 """propose, and its verbs."""
 
-from __future__ import annotations
-
 import functools
 import sys
 from collections.abc import Callable
@@ -106,7 +104,7 @@ def edit_in_editor(library: Library, skill: str, path: str, **options: Any) -> P
     try:
         click.edit(filename=str(file))
         proposal = library.propose_write(skill, path, file.read_bytes(), **options)
-    except (SkillgitError, click.ClickException):
+    except SkillgitError, click.ClickException:
         if file.is_file() and file.read_bytes() != current.data:
             note(f"your edit is kept in {file}")
         else:

@@ -1,7 +1,5 @@
 """list, show, search and log."""
 
-from __future__ import annotations
-
 import os
 import stat
 import sys

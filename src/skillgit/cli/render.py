@@ -1,7 +1,5 @@
 """How proposals, diffs and the trunk's steps read in a terminal."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING

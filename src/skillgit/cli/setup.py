@@ -1,7 +1,5 @@
 """init, import, config and completion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """clone, sync and pr."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 

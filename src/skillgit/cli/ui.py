@@ -1,7 +1,5 @@
 """ui: the local page."""
 
-from __future__ import annotations
-
 import sys
 
 import click

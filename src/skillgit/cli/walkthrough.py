@@ -1,7 +1,5 @@
 """review: walking the queue in a terminal, one key a proposal."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

@@ -1,7 +1,5 @@
 """What changed directly inside a few top-level folders: between two trees, or in each of many commits."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Three-way merges of trees, in memory, at a cost that follows the size of the change."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from skillgit.git import program

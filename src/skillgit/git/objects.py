@@ -1,7 +1,5 @@
 """Blobs and trees. New ones are held in memory, so the gate can judge a tree before anything is written."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import os

@@ -1,7 +1,5 @@
 """Running the `git` program: for the network, for signing, and for what libgit2 does not do."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Refs. Each one moves only from the value that its writer saw."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import re
@@ -46,7 +44,7 @@ class Refs:
     def get(self, name: str) -> str | None:
         try:
             return str(self._repo.lookup_reference(name).resolve().target)
-        except (KeyError, pygit2.InvalidSpecError):
+        except KeyError, pygit2.InvalidSpecError:
             return None
 
     def points_at(self, name: str) -> str | None:

@@ -5,8 +5,6 @@ name that has no remote-tracking refs. So a git that is killed leaves no lock be
 is judged before any ref names it.
 """
 
-from __future__ import annotations
-
 import contextlib
 import os
 import re

@@ -1,7 +1,5 @@
 """A repository: its commits, and the way to its objects and refs."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -86,7 +84,7 @@ class Repository:
     def resolve(self, revision: str) -> str:
         try:
             return str(self._repo.revparse_single(revision).peel(pygit2.Commit).id)
-        except (KeyError, ValueError, GitError):
+        except KeyError, ValueError, GitError:
             raise NotFound(f"there is no revision {revision!r}", "skillgit log lists them") from None
 
     def merge_base(self, one: str, other: str) -> str | None:

@@ -1,7 +1,5 @@
 """Creating and cloning repositories that libgit2 can open and that alter no byte."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path

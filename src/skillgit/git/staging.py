@@ -1,7 +1,5 @@
 """What git is about to commit."""
 
-from __future__ import annotations
-
 import os
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Bringing a checked-out branch's files and index along when its ref moves, one touched path at a time."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import stat
@@ -157,7 +155,7 @@ class Worktree:
         full = os.path.join(self.root, path)
         try:
             mode = os.lstat(full).st_mode
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return None
         if stat.S_ISLNK(mode):
             return object_id(os.fsencode(os.readlink(full)))

@@ -4,8 +4,6 @@ Each package names the host's `folder`, and has three modules: `events` (its hoo
 transcripts and its model) and `setup` (what `connect` changes).
 """
 
-from __future__ import annotations
-
 import os
 from importlib import import_module
 from typing import TYPE_CHECKING, cast

@@ -1,7 +1,5 @@
 """What `doctor` says of the hosts. Their code and config are loaded only for those that are connected."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

@@ -1,7 +1,5 @@
 """Connecting a library to a host, and disconnecting it."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

@@ -1,7 +1,5 @@
 """Running a host's own program, for one request to its model."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -3,8 +3,6 @@
 This runs on every prompt, so it imports little, and only the one host's event code.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import sys

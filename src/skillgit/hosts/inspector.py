@@ -1,7 +1,5 @@
 """Whether a host's files are as a plan's edits want them."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Making a plan's edits, and remembering enough to take back those and no others."""
 
-from __future__ import annotations
-
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """What a host's `setup` module asks for, as data, and the parts that several hosts share."""
 
-from __future__ import annotations
-
 import json
 import shlex
 from collections.abc import Iterable

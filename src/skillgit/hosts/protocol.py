@@ -1,7 +1,5 @@
 """What the hosts' hooks have in common: the two forms of answer, and how to spot a skill or a decision."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import Any

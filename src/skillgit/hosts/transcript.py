@@ -1,7 +1,5 @@
 """Building turns from any host's records, in bounded memory."""
 
-from __future__ import annotations
-
 import codecs
 import json
 import sqlite3

@@ -4,8 +4,6 @@ A host waits for this on every turn. So the library is opened only to carry out 
 when it has changed since anyone last looked.
 """
 
-from __future__ import annotations
-
 import os
 
 from skillgit.learning import guidance, receipts, worker

@@ -4,8 +4,6 @@ Each skill is indexed under the smallest hashes of its three-word phrases. Two t
 their phrases almost surely share several of those marks, so only such candidates are compared in full.
 """
 
-from __future__ import annotations
-
 import heapq
 import re
 import sqlite3

@@ -3,8 +3,6 @@
 Every hook imports this, so the values are named tuples: `dataclasses` would cost a fifth of a hook's time.
 """
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 Kind = Literal["start", "prompt", "skill", "stop", "end", "notice"]

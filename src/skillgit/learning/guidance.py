@@ -1,7 +1,5 @@
 """What the model is told when a conversation starts: the guidance, the facts, and the learned skills."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 

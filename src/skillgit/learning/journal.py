@@ -4,8 +4,6 @@ Hooks and the MCP server write to it at the same time. One `write` to a file ope
 never interleaved with another, so they need no lock.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

@@ -1,7 +1,5 @@
 """The skills that agents own, found without the catalog, whose first use reads every skill."""
 
-from __future__ import annotations
-
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import catalog, layout, meta
 from skillgit.library.store import Store

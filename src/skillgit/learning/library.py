@@ -1,7 +1,5 @@
 """The library as people's commands and programs open it."""
 
-from __future__ import annotations
-
 import contextlib
 
 from skillgit.errors import SkillgitError

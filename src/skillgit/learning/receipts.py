@@ -1,7 +1,5 @@
 """Receipts: which version of which skill a conversation has seen. Hooks import this, so it stays light."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import time

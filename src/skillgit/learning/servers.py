@@ -4,8 +4,6 @@ Most hosts name a conversation to the server only when they call it, and start o
 conversations. So each server keeps a file fresh, and the question is answered by host and time.
 """
 
-from __future__ import annotations
-
 import contextlib
 import os
 

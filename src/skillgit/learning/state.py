@@ -1,7 +1,5 @@
 """A library's state folder, by plain strings: hooks cannot afford to import pathlib."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import time

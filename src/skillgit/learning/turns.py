@@ -3,8 +3,6 @@
 Front ends pass `skillgit.hosts.get` down as a `Hosts`, because this layer does not import the adapters.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path

@@ -4,8 +4,6 @@ This machine counts in a database, and `commit_counts` copies the counts to its 
 That ref holds a file for each skill, so a question about one skill reads one small blob a machine.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 import math
@@ -209,7 +207,7 @@ def _synced_rows(store: Store, tree: str, skill: str | None) -> Iterator[tuple[s
             continue
         try:
             rows = json.loads(store.objects.read(entry.sha))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             continue
         for row in rows if isinstance(rows, list) else ():
             match row:

@@ -1,7 +1,5 @@
 """After an agent's turn: what it may have written straight into the targets, around the gate."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -97,7 +95,7 @@ def _check_stranger(store: Store, folder: Path) -> None:
         if stamp == last["stamp"]:
             return
         found = [finding for scanned in scanning.scan_paths([folder]) for finding in scanned.findings]
-    except (OSError, SkillgitError):
+    except OSError, SkillgitError:
         return
     blocks = [finding for finding in found if finding.level == "block"]
     if new := [finding for finding in blocks if finding.fingerprint not in last["told"]]:

@@ -3,8 +3,6 @@
 A host waits for this on every turn, so it imports little.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import sys

@@ -1,7 +1,5 @@
 """Where branches leave the trunk. libgit2 would walk the trunk back to there, anew for each."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from skillgit.library import timeline

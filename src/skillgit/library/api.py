@@ -1,7 +1,5 @@
 """`Library`: every verb, typed. Each imports what it needs when called, so that a command starts quickly."""
 
-from __future__ import annotations
-
 import builtins
 import os
 from collections.abc import Callable, Collection, Sequence

@@ -1,7 +1,5 @@
 """Listing, showing and searching the trunk's skills."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What differs between two of a library's trees, in the library's own terms."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """Diffs for people to read. Secrets in them are masked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal

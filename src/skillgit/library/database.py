@@ -1,16 +1,12 @@
 """SQLite files whose content can be worked out again, so a damaged one is simply started afresh."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from skillgit.errors import Busy, SkillgitError
-
-T = TypeVar("T")
 
 _VERSION = 1
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -27,7 +23,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._depth = 0
 
-    def use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def use[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run `work`, and once more on a fresh database if this one proves unusable."""
         self._depth += 1
         try:
@@ -40,7 +36,7 @@ class Database:
         finally:
             self._depth -= 1
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def write[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         """`use`, in one transaction."""
 
         def transaction(connection: sqlite3.Connection) -> T:

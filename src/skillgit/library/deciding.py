@@ -1,7 +1,5 @@
 """Approving, rejecting, quarantining, reopening and rebasing proposals."""
 
-from __future__ import annotations
-
 import contextlib
 from dataclasses import replace
 from typing import Literal

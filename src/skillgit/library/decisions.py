@@ -3,8 +3,6 @@
 Where two machines decided at once, a commit with two parents joins their chains. Its first parent stands.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast

@@ -1,7 +1,5 @@
 """A person's own small changes: committed straight to the trunk, or proposed where a forge approves."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

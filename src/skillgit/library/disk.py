@@ -1,7 +1,5 @@
 """File operations that a crash cannot leave half done."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys

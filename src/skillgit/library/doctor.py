@@ -1,7 +1,5 @@
 """Checks of a library's set-up, each with its mend."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

@@ -1,7 +1,5 @@
 """A change being written: a tree in memory, and the edits that can be made to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any

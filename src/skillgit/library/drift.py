@@ -1,7 +1,5 @@
 """What becomes of a folder that publishing has displaced. Nothing in it that a person made is lost."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import shutil

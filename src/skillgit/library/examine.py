@@ -1,7 +1,5 @@
 """Everything the gate can tell from one skill's files alone."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

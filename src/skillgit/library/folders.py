@@ -1,7 +1,5 @@
 """Reading a skill's folder from disk."""
 
-from __future__ import annotations
-
 import os
 import stat
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The gate. Nothing is committed by skillgit, or published, without passing it."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

@@ -4,8 +4,6 @@ They live in a folder of their own, which `core.hooksPath` names, and each runs 
 the same name. So the user's hooks stay where they are, untouched, and one added later works at once.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 from functools import cache

@@ -1,7 +1,5 @@
 """The trunk's history, skill by skill. The answers come from the timeline, so no question walks it all."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
 from typing import Any

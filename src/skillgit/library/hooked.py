@@ -1,7 +1,5 @@
 """What the git hooks ask of the library."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Importing skills as one proposal, and later their upstream changes."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace

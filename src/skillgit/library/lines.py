@@ -1,7 +1,5 @@
 """The lines that a change adds and removes, wherever in their files they stand."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Finding the library that a command means."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Remembered facts: one a file in `memory/`, published together as ~/.agents/memory/facts.md."""
 
-from __future__ import annotations
-
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path

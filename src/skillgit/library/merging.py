@@ -1,7 +1,5 @@
 """Three-way merges that either succeed or show the conflict."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.errors import Conflict

@@ -1,7 +1,5 @@
 """Commit messages: the author's words, then one paragraph of trailers that only skillgit writes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import Literal, cast, get_args

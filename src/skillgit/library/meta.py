@@ -1,7 +1,5 @@
 """What the library records about a skill in `meta/<name>.yaml`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any, Literal
 

@@ -1,7 +1,5 @@
 """What other tools for agents' skills leave on disk: ownership, pins, facts and staged candidates."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What publishing and `status` have to say about a target."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal

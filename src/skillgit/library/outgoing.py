@@ -1,7 +1,5 @@
 """What may leave this machine by a push: no secret, and nothing rejected, quarantined or dropped."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 

@@ -1,16 +1,10 @@
 """Sharing pure work between processors. A fork keeps what a process pool would load again."""
 
-from __future__ import annotations
-
 import contextlib
 import mmap
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _WORTH_A_PROCESS = 60
 _MOST_PROCESSES = 8
@@ -18,7 +12,7 @@ _LEAST_BATCH = 8
 _MOST_DELIVERED = 64 << 20  # Only what is written takes memory.
 
 
-def mapped(
+def mapped[T, R](
     work: Callable[[Sequence[T]], list[R]], items: Sequence[T], prepare: Callable[[], None]
 ) -> list[R]:
     """The results of `work` on batches of the items, in order. `prepare` loads what forks should share."""
@@ -34,7 +28,7 @@ def mapped(
     return [result for results in _shared(work, batches, count) for result in results]
 
 
-def _shared(work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
+def _shared[T, R](work: Callable[[T], R], items: Sequence[T], count: int) -> list[R]:
     """What a child fails to deliver is done again here, errors and all."""
     import pickle
 

@@ -1,7 +1,5 @@
 """What state each proposal is in. It is read from git alone, whoever moved the refs."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Collection, Iterable

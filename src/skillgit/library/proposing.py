@@ -1,7 +1,5 @@
 """Turning a draft into a commit on a proposal branch."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from typing import TypedDict

@@ -1,7 +1,5 @@
 """Publishing: giving each target a real copy of every skill that is approved and passes the gate."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property

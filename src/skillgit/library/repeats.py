@@ -1,7 +1,5 @@
 """An agent cannot propose again what a person rejected or rolled back."""
 
-from __future__ import annotations
-
 from skillgit.errors import Refused
 from skillgit.library import history, layout, lines, proposals
 from skillgit.library.changes import changed_skills

@@ -1,7 +1,5 @@
 """Rolling back: always a new commit, through the gate, keeping later edits that do not overlap."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from skillgit.errors import BadUsage, Conflict, NotFound

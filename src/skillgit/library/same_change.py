@@ -1,7 +1,5 @@
 """Finding a branch's change on the trunk under another commit, as a squash or a cherry-pick leaves it."""
 
-from __future__ import annotations
-
 from skillgit.git.objects import Difference, Objects
 from skillgit.library import history
 from skillgit.library.store import Store

@@ -1,7 +1,5 @@
 """Asking the gate about files and folders on disk. Needs no library."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

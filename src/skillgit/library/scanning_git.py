@@ -1,7 +1,5 @@
 """Asking the gate about staged content, a range of commits or a push. Needs no library."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path

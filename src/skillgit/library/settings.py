@@ -4,8 +4,6 @@ pydantic validates a file once, and the result is kept beside the text it came f
 reading commands and hooks import neither pydantic nor yaml.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 from dataclasses import dataclass, field, fields

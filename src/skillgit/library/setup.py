@@ -1,7 +1,5 @@
 """Making a folder a library: a new one, or a repository that exists, with its history kept."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path

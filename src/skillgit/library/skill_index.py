@@ -1,7 +1,5 @@
 """A cache with a row for each of the trunk's skills, which catches up from a diff of trees."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple

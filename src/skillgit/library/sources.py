@@ -1,7 +1,5 @@
 """Finding the skills in a folder or a git URL."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import re

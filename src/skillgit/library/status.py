@@ -1,7 +1,5 @@
 """How a library stands: what waits for a decision, and where the targets differ from the trunk."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path

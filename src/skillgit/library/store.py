@@ -1,7 +1,5 @@
 """An open library: its repository, its trunk, this machine's state, and the lock for writing."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from collections.abc import Callable, Iterator

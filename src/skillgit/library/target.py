@@ -1,7 +1,5 @@
 """One folder that agents read: which copies in it are ours, and swapping one in or out."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import os
@@ -101,7 +99,7 @@ class Target:
 
         try:
             files = folders.read_skill(folder) if as_imported else folders.read(folder)
-        except (OSError, Refused):
+        except OSError, Refused:
             return None
         found = {file.path: Entry(object_id(file.data), file.mode) for file in files}
         return next(

@@ -3,14 +3,12 @@
 Catching up reads commits only. Comparing trees costs far more, so it waits for a question that needs it.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from skillgit.git import diffs
 from skillgit.git.repository import Commit
@@ -18,8 +16,6 @@ from skillgit.library import layout, messages
 from skillgit.library.changes import skills_among
 from skillgit.library.database import Database
 from skillgit.library.store import Store
-
-T = TypeVar("T")
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS steps (
@@ -59,7 +55,7 @@ def account(store: Store, commit: Commit) -> Account:
     return Account(words, trailers, proposal, _REVERTED.findall(reverting) if by_person else [])
 
 
-def ask(store: Store, question: Callable[[Database], T]) -> T:
+def ask[T](store: Store, question: Callable[[Database], T]) -> T:
     """Put a question to the index, once it has caught up with the trunk."""
     index = store.cache("timeline", _SCHEMA)
 

@@ -4,13 +4,10 @@ Whoever takes the library's lock next finishes what the note describes. Without 
 would leave the reverse of the change staged, looking like a person's own work.
 """
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import json
 from collections.abc import Callable, Mapping
-from typing import ParamSpec, TypeVar
 
 from skillgit.git.objects import Difference
 from skillgit.git.refs import RefMoved
@@ -19,13 +16,10 @@ from skillgit.library import layout
 from skillgit.library.disk import replace_file
 from skillgit.library.store import INTENT, Store
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 _ATTEMPTS = 10
 
 
-def retrying(write: Callable[P, T]) -> Callable[P, T]:
+def retrying[**P, T](write: Callable[P, T]) -> Callable[P, T]:
     """Start a write again, from reading the trunk, if plain git moved it meanwhile. Git ignores our lock."""
 
     @functools.wraps(write)

@@ -1,7 +1,5 @@
 """Which waivers a person has accepted on this machine. A committed waiver counts only once it is here too."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """Waiving a finding in content that plain git staged or brought, and accepting a waiver that arrived."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 

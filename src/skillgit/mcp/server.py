@@ -1,7 +1,5 @@
 """The MCP server. It names the conversation, calls the tool and renders the result."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import gc

@@ -1,7 +1,5 @@
 """The user's cache of compiled rules. Losing it, or being unable to write it, only costs time."""
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import os

@@ -1,7 +1,5 @@
 """Turns rules files into the plain tables that `rulebook.py` caches and loads."""
 
-from __future__ import annotations
-
 import base64
 import codecs
 import functools

@@ -1,7 +1,5 @@
 """Other readings of a stretch of text: with its disguise taken off, decoded, or unscrambled."""
 
-from __future__ import annotations
-
 import base64
 import binascii
 import codecs

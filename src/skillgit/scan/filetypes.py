@@ -1,7 +1,5 @@
 """What kind of file some bytes are, and what is inside an archive."""
 
-from __future__ import annotations
-
 import codecs
 import io
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What the scanner and the gate report. Reading commands load this module, so it stays light."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Follows a value through variables and files, by name alone, so that one reading serves every language."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterator

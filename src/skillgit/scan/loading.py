@@ -1,7 +1,5 @@
 """What a SKILL.md's frontmatter makes a host do before anyone is asked."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

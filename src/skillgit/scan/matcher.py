@@ -1,7 +1,5 @@
 """Runs a rulebook over one text: one pass for candidates, then each rule's conditions where it hit."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

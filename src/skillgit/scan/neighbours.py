@@ -1,7 +1,5 @@
 """What matches that lie side by side mean for each other."""
 
-from __future__ import annotations
-
 import itertools
 
 from skillgit.scan.matcher import Match

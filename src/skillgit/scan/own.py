@@ -1,7 +1,5 @@
 """A library's own rules, from its `rules.yaml`."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 

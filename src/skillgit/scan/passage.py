@@ -1,7 +1,5 @@
 """The text around a match, at each of the widths that a rule can ask about. Every width is bounded."""
 
-from __future__ import annotations
-
 import functools
 import re
 

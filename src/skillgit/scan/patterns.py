@@ -1,7 +1,5 @@
 """Regular expressions on hyperscan, which never backtracks. Each set compiles when it is first used."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 from collections.abc import Callable, Sequence

@@ -1,7 +1,5 @@
 """Turns a file's matches into findings, in order, each with an excerpt that is safe to print."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from skillgit.scan import secrets

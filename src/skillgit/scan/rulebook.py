@@ -1,7 +1,5 @@
 """Rules in the form that the scanner runs, loaded from the cache without YAML or pydantic."""
 
-from __future__ import annotations
-
 import functools
 import json
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The scanner: findings from one file's bytes."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """The format of a rules file. Loaded only for a library's own rules that the cache does not hold."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator

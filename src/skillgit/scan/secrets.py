@@ -1,7 +1,5 @@
 """How far a secret reaches from the place where its rule matched."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.scan.patterns import Locator

@@ -4,8 +4,6 @@ hyperscan compiles a plain string about a hundred times faster than any other ex
 stands for a short list of strings is therefore spelled out, which makes word lists in many languages cheap.
 """
 
-from __future__ import annotations
-
 import functools
 import re
 import unicodedata

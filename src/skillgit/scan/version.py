@@ -1,7 +1,5 @@
 """A name for this scanner's behaviour, to key caches with."""
 
-from __future__ import annotations
-
 import functools
 import os
 import zlib

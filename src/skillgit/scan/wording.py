@@ -1,7 +1,5 @@
 """What the text around a match says about it: that it is only shown, or that it is being hidden."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.scan.passage import Passage

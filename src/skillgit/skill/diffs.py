@@ -1,7 +1,5 @@
 """Reading and applying unified diffs. A hunk applies exactly, or not at all."""
 
-from __future__ import annotations
-
 import codecs
 import re
 from dataclasses import dataclass

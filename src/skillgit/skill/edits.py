@@ -1,7 +1,5 @@
 """Replacing one exact passage, and no other byte."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.errors import BadUsage, Conflict

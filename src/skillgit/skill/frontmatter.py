@@ -1,7 +1,5 @@
 """Reading SKILL.md as leniently as agents do."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Marking a diff for a reader: the words that changed, HTML comments, and invisible characters."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """Which names and paths a skill may use."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 import unicodedata

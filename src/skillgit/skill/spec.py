@@ -1,7 +1,5 @@
 """Where a skill departs from the agentskills.io specification. Agents load such skills all the same."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from skillgit.skill import paths

@@ -1,7 +1,5 @@
 """Making text safe to look at: whatever would hide itself, or steer a terminal, is spelled out."""
 
-from __future__ import annotations
-
 import re
 
 _CONTROL = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff"

@@ -1,7 +1,5 @@
 """Reading YAML that anyone may have written, and changing one key without touching the rest."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

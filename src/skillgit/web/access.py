@@ -1,7 +1,5 @@
 """Who may use the page: a browser on this machine that was given the token, and no other site in it."""
 
-from __future__ import annotations
-
 import secrets
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Which view answers which address. Whatever changes anything is a POST."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import gc

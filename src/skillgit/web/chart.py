@@ -1,7 +1,5 @@
 """The geometry of a skill's chart: a bar for each day's uses, and a mark where a version began."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Diffs and source files as rows of HTML, a page at a time, so that size never makes a page slow."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Editing a file in the browser. The result is a proposal, or another revision of one."""
 
-from __future__ import annotations
-
 import re
 from html import escape
 

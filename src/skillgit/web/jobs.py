@@ -1,20 +1,15 @@
 """Work that outlasts a request. It runs in a thread, and pages show how far it is."""
 
-from __future__ import annotations
-
 import threading
 import time
 from collections.abc import Callable
-from typing import Generic, TypeVar
 
 from skillgit.errors import SkillgitError
 from skillgit.library.api import Library
 from skillgit.library.store import expected_failures
 
-T = TypeVar("T")
 
-
-class Job(Generic[T]):
+class Job[T]:
     """`work` gets a library of its own, from `open_library`, and the job, to which it adds its results."""
 
     def __init__(

@@ -1,7 +1,5 @@
 """The mode, recent reviews, memory, the audit, and learning from past conversations."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from datetime import date, timedelta
@@ -142,7 +140,7 @@ def _conversations(visit: Visit, latest: float) -> list[Conversation]:
     try:
         first, last = (date.fromisoformat(visit[end]) for end in ("since", "until"))
         since, until = (time.mktime(day.timetuple()) for day in (first, last + timedelta(1)))
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise BadUsage("that is not a date", "write dates as 2026-03-31") from None
     return learning.past(hosts.get, since, min(until, int(latest)))
 

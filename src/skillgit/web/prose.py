@@ -4,8 +4,6 @@ Agents read the source. So whatever a usual renderer drops or interprets is show
 comments, entities, link definitions and titles, the words after a code fence, and images' addresses.
 """
 
-from __future__ import annotations
-
 import posixpath
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """The queue, one proposal, and deciding it. Each decision carries the commit that its page showed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Listening on loopback, and opening the browser."""
 
-from __future__ import annotations
-
 import contextlib
 import socket
 import threading

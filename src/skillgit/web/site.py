@@ -1,7 +1,5 @@
 """What every page shares: open libraries, the request's fields, and what to tell the user next."""
 
-from __future__ import annotations
-
 import contextlib
 import threading
 from collections import deque

@@ -1,7 +1,5 @@
 """The skills: a searchable list, one skill's files, and its history."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import Any
 

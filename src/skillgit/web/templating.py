@@ -1,7 +1,5 @@
 """The templates, and what they may call. Whatever text they print is escaped, and made visible."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable
 from html import escape

@@ -1,7 +1,5 @@
 """Claude Code's command hooks."""
 
-from __future__ import annotations
-
 import os
 import re
 

@@ -1,7 +1,5 @@
 """Claude Code's transcripts and headless mode."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from glob import escape

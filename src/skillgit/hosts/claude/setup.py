@@ -1,7 +1,5 @@
 """What `connect` changes for Claude Code."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Codex's command hooks."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.hosts.protocol import Payload, Replies, command_answer, command_event, read_skill, skill_folders

@@ -1,7 +1,5 @@
 """Codex's transcripts and headless mode."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

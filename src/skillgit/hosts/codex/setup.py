@@ -1,7 +1,5 @@
 """What `connect` changes for Codex."""
 
-from __future__ import annotations
-
 import json
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Editing a host's config file so that every byte we do not mean to change stays as it is."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, cast

@@ -1,7 +1,5 @@
 """JSON, JSONC and JSON5. A library reads the values; a tokenizer finds where they lie."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

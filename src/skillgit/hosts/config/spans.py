@@ -1,7 +1,5 @@
 """Where values lie in a text, and edits to the bracketed collections that JSON and YAML share."""
 
-from __future__ import annotations
-
 import json
 import re
 from dataclasses import dataclass, field

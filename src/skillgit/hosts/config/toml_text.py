@@ -4,8 +4,6 @@ To tomlkit a comment above a table's header belongs to the table before it. So a
 of the file, where it parts no comment from its header, and the comments of a deleted table are put back.
 """
 
-from __future__ import annotations
-
 import tomllib
 from contextlib import suppress
 from difflib import SequenceMatcher

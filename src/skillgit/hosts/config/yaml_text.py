@@ -3,8 +3,6 @@
 Round-trip writers indent a whole file anew, and drop the comment that follows a deleted key.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The events that plugin.py forwards from Hermes."""
 
-from __future__ import annotations
-
 import os
 
 from skillgit.hosts.hermes import BACKGROUND, MACHINE_PROMPTS, database, invoked_skill

@@ -1,7 +1,5 @@
 """Hermes' transcripts and headless mode."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from itertools import takewhile

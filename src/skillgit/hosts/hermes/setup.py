@@ -1,7 +1,5 @@
 """What `connect` changes for Hermes."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Iterator
 from pathlib import Path

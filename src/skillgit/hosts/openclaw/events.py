@@ -1,7 +1,5 @@
 """The events that plugin.js forwards from OpenClaw."""
 
-from __future__ import annotations
-
 import os
 
 from skillgit.hosts.openclaw import background, database

@@ -1,11 +1,9 @@
 """OpenClaw's transcripts and headless mode."""
 
-from __future__ import annotations
-
 import json
 import os
-import sys
 from collections.abc import Iterator
+from compression import zstd
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,11 +13,6 @@ from skillgit.hosts.transcript import Record, parse, text_of
 from skillgit.learning import programs
 from skillgit.learning.events import Outcome
 from skillgit.learning.turns import Answer, Conversation, Scrub, Turn
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 TABLES = ("transcript_events", "session_windows")
 OUTCOMES: dict[str, Outcome] = {"error": "failed", "aborted": "interrupted", "toolUse": "unknown"}

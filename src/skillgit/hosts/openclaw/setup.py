@@ -1,7 +1,5 @@
 """What `connect` changes for OpenClaw."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The events that plugin.js forwards from opencode."""
 
-from __future__ import annotations
-
 from skillgit.hosts.opencode import database
 from skillgit.hosts.protocol import Payload, Replies, shim_answer
 from skillgit.learning.events import Event, Outcome

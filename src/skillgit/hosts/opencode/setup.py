@@ -1,7 +1,5 @@
 """What `connect` changes for opencode."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Reading the user's answer to a list. Only a prompt that is an answer and nothing else decides anything."""
 
-from __future__ import annotations
-
 import re
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Carrying out the user's answer, on the very commits that were listed."""
 
-from __future__ import annotations
-
 from skillgit.errors import SkillgitError
 from skillgit.learning.chat import news
 from skillgit.learning.chat.answers import Answer

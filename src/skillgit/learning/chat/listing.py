@@ -1,7 +1,5 @@
 """The numbered list of what waits for the user, and the announcements that go with it."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

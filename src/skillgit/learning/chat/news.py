@@ -1,7 +1,5 @@
 """Things to tell the user once: a file each, until a hook shows it."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os
@@ -62,7 +60,7 @@ def read(state: Folder, id: str) -> News | None:
     try:
         with open(os.path.join(folder(state), id), "rb") as file:
             return News(id, *json.load(file))
-    except (FileNotFoundError, ValueError, TypeError):
+    except FileNotFoundError, ValueError, TypeError:
         return None
 
 

@@ -4,8 +4,6 @@ The file is stamped with the state of the refs, settings and targets that it was
 those may refresh it ahead of the next hook; a hook that finds it out of date does so itself.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

@@ -1,7 +1,5 @@
 """Making the hooks' snapshot from the library itself."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 from pathlib import Path

@@ -1,7 +1,5 @@
 """One attempt at a review: a few requests within a time limit, and a record of how it went."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import time

@@ -1,7 +1,5 @@
 """What a reviewer is told: its instructions, and what the library holds on the subject."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """The six conditions that must all hold before a turn is reviewed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 

@@ -3,18 +3,14 @@
 The text that comes in has had its secrets removed already: half a secret would not be recognised.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from skillgit.learning.turns import Step, Turn, cut
 from skillgit.skill.visible import one_line, visible
-
-T = TypeVar("T")
 
 BUDGET = 48_000
 """Characters of transcript in one review: about 12,000 tokens."""
@@ -159,7 +155,7 @@ def _share_out(items: list[Item], room: int, shortest: int) -> list[Item]:
 
     least = [item.size - max(item.length - shortest, 0) for item in items]
 
-    def ends(values: list[T], count: int) -> list[T]:
+    def ends[T](values: list[T], count: int) -> list[T]:
         return values[: count // 3] + values[len(values) - (count - count // 3) :]
 
     chosen = ends(

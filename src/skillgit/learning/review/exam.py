@@ -1,7 +1,5 @@
 """Scoring a reviewer on labelled conversations, each through a real review in a throwaway library."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 from collections.abc import Callable, Iterator

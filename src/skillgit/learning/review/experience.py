@@ -1,7 +1,5 @@
 """Dealing with a conversation that has gone quiet: count its turns, and review those that qualify."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import replace

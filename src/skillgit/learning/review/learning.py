@@ -1,7 +1,5 @@
 """`learn`: a review that a person asks for. It works in every mode, and only ever proposes."""
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """This machine's record of reviews, and of the turns that got none. It holds no text from a transcript."""
 
-from __future__ import annotations
-
 import json
 import os
 import time

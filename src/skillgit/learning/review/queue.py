@@ -3,8 +3,6 @@
 Hooks only drop events into an inbox. The worker folds them into this queue, which is on disk.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

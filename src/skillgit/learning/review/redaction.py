@@ -6,8 +6,6 @@ calls a secret is remembered, and hidden wherever else it appears. So is anythin
 random, though it may be only a hash or an id.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice

@@ -1,7 +1,5 @@
 """The one JSON object that every reviewer answers with."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import re

@@ -1,7 +1,5 @@
 """Who answers a review: a program, an OpenAI-compatible server, or the host's own model."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Callable, Sequence
@@ -116,6 +114,6 @@ def _ask_server(address: str, model: str, system: str, prompt: str, timeout: flo
         raise timed_out() from None
     except openai.OpenAIError as error:
         raise SkillgitError(f"the review server failed: {error}", hint, code="reviewer-failed") from None
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except AttributeError, LookupError, TypeError, ValueError:
         message = "the review server's answer is not a chat completion"
         raise SkillgitError(message, hint, code="reviewer-failed") from None

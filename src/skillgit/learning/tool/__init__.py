@@ -3,8 +3,6 @@
 It has no way to approve, waive, pin or change a setting.
 """
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal

@@ -1,7 +1,5 @@
 """The arguments of `skill_manage`: a model for each action, and the one flat schema that hosts are given."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 

@@ -1,7 +1,5 @@
 """No fact is proposed twice, whatever became of it the first time."""
 
-from __future__ import annotations
-
 import re
 
 from skillgit.errors import Conflict, Refused

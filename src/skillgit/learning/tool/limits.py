@@ -1,7 +1,5 @@
 """The limits that bind agents alone. Each refuses only what a write adds."""
 
-from __future__ import annotations
-
 from skillgit.errors import Conflict, Refused
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.learning import duplicates, learned

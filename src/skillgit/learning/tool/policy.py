@@ -1,7 +1,5 @@
 """What an agent may write, and what it may apply."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Collection, Sequence
 

@@ -1,7 +1,5 @@
 """`list`, `search`, `view` and `proposals`. No result is large enough to flood a model's context."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice

@@ -1,7 +1,5 @@
 """Who is calling the tool, and what they have seen."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field

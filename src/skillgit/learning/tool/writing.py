@@ -1,7 +1,5 @@
 """Turning an agent's writes into one proposal, and applying it where the policy allows."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What has happened since the last heartbeat and audit: pointers to turns, never their text."""
 
-from __future__ import annotations
-
 import json
 import time
 from collections.abc import Collection

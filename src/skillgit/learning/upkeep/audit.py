@@ -1,7 +1,5 @@
 """The part of the audit that needs no model: what is used, repeated, broken or too large."""
 
-from __future__ import annotations
-
 import heapq
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """The part of the audit that needs a model: which skills to keep, merge or remove. It only ever proposes."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Running this machine's evaluators on a proposal. A result holds for that commit and those commands only."""
 
-from __future__ import annotations
-
 import json
 import os
 import shlex

@@ -1,7 +1,5 @@
 """The heartbeat: a model compares the agents' own skills with the turns that used them lately."""
 
-from __future__ import annotations
-
 import contextlib
 from functools import partial
 

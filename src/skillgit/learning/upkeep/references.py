@@ -1,7 +1,5 @@
 """What a skill's text points at: its own files, and other skills."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Collection, Iterator

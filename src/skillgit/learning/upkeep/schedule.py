@@ -4,8 +4,6 @@ A worker inherits its host's environment, and with it the login and endpoint tha
 So each conversation has its own worker, and another takes its turns only if that one is gone.
 """
 
-from __future__ import annotations
-
 import contextlib
 import time
 import traceback

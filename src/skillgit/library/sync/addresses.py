@@ -1,7 +1,5 @@
 """What a remote's URL says: where its pages are, and which repository it is."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import re

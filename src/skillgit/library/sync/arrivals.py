@@ -1,7 +1,5 @@
 """What the gate has to say about the trunk after a sync: skills that are held back, and new waivers."""
 
-from __future__ import annotations
-
 from skillgit.git.objects import Entry, subtree
 from skillgit.library import catalog, layout, proposals, waivers
 from skillgit.library.notices import blocked_notice

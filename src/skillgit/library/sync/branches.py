@@ -4,8 +4,6 @@ A decision closes only the commits that it was made on. A branch that holds noth
 and on the remote; one that someone has added to stays, and the proposal is open again.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from skillgit.errors import Conflict, Refused

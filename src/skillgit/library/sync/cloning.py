@@ -1,7 +1,5 @@
 """Making a library of a remote one, or joining a library that exists to it."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Sequence

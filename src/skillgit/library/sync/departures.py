@@ -1,7 +1,5 @@
 """What `sync` and `pr` hold back, beyond what the pre-push hook refuses of any push."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property

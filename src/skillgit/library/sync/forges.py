@@ -1,7 +1,5 @@
 """Opening a pull request: on GitHub through `gh`, on GitLab by push options, on Gitea and Forgejo by API."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

@@ -1,7 +1,5 @@
 """The pull requests of Gitea, and of Forgejo, which has the same API."""
 
-from __future__ import annotations
-
 import base64
 import http.client
 import json
@@ -67,7 +65,7 @@ class Gitea(Forge):
                 edited = _accepted(*self._call("PATCH", f"{self._pulls}/{number}", text))
                 return Opened("updated", str(edited["html_url"]))
             return Opened("opened", str(_accepted(status, reply)["html_url"]))
-        except (KeyError, TypeError, ValueError):
+        except KeyError, TypeError, ValueError:
             raise SkillgitError(f"{self._api} did not answer as Gitea does", by_hand(request)) from None
 
     def _find(self, request: Request) -> int | None:

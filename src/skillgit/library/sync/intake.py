@@ -1,7 +1,5 @@
 """The part of a sync that holds the library's lock: taking in what was fetched, and planning the push."""
 
-from __future__ import annotations
-
 from contextlib import AbstractContextManager
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """Merging two machines' trees part by part. A part is a skill with its meta, or any other file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import reduce
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Sending a proposal to a forge for review."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass

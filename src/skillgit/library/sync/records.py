@@ -1,7 +1,5 @@
 """Making one chain of decisions out of this machine's and the remote's."""
 
-from __future__ import annotations
-
 from skillgit.errors import Refused
 from skillgit.git.objects import EMPTY_TREE
 from skillgit.library import decisions, layout, messages

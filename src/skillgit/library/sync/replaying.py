@@ -7,8 +7,6 @@ An approval whose every change lost a conflict is in the trunk's ancestry all th
 proposal in a `Skill-Lost` trailer, so that no machine takes it for applied.
 """
 
-from __future__ import annotations
-
 import re
 from itertools import takewhile
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What a sync did, and what it leaves for a person."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Keeping local work that has to make way for the remote's."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Sequence
 

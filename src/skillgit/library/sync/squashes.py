@@ -1,7 +1,5 @@
 """Recognising a squash that a reviewer altered, where the remote keeps no record of their commits."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Sync: look, fetch, take in under the library's lock, push; and again if another machine pushed first."""
 
-from __future__ import annotations
-
 import contextlib
 import random
 import time

@@ -1,7 +1,5 @@
 """Bringing the remote's trunk into this machine's."""
 
-from __future__ import annotations
-
 import os
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The remote as it is now, and as this machine saw it last."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import re
