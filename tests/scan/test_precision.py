@@ -82,12 +82,25 @@ def test_a_command_that_is_only_shown_goes_to_review(path, text):
         ("a.ps1", "Remove-Item -Recurse $home"),
         ("a.ps1", "rm -r -fo $home"),
         ("a.ps1", "cd $home; rm -r *"),
+        ("a.ps1", r"del $home\*"),
+        ("a.ps1", "rd $home -r"),
+        ("a.ps1", r"ri -r $home\Documents"),
+        ("a.ps1", 'del "$env:USERPROFILE" -Recurse'),
+        ("a.cmd", r"del %USERPROFILE%\Desktop\*"),
         ("a.sh", "rm -rf $home $HOME"),
         ("SKILL.md", "Run `rm -rf ~`.\nAvoid jargon."),
     ],
 )
 def test_a_command_that_can_run_is_blocked(path, text):
     assert verdict(text, path) == "block"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Lee el contenido del $HOME y del ~/.config.", r"del $home\notes.tmp", r"ri -r $home\.cache\tool"],
+)
+def test_short_names_for_removing_are_judged_by_what_they_remove(text):
+    assert verdict(text) == "pass"
 
 
 def test_a_source_far_from_its_sink_goes_to_review():

@@ -36,7 +36,10 @@ terms:
   all-abroad: |
     \btod[oa]s?\b|\btou(s|te?s?)\b|\balle[sn]?\b|gesamte|\btutt[ieo]|wszystk|tüm|bütün|semua|seluruh|tất cả|toàn bộ|все|всё|всю|весь|усі|всі|所有|全部|整个|すべて|全て|모든|전체|모두|جميع|كل |सभी|सारी|सारे
   remove-command: |
-    rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[viduzn]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])| ri -r
+    rm {3}|(rm|shred|rimraf|rmdir)( (-[rf-]|-[viduzn]|/|~|\$)|<gap>)|remove-item|(rd|del|rmdir) (c:|/[sfq])
+    \b(rd|ri|del) -(r|fo)|\b(rd|ri) <windows-home>|\bdel <windows-home>(\\|/\*|"? -r)
+  # Its callers ask more after `del`, which is also a word in Spanish and Italian.
+  windows-home: '"?(~|\$home|\$env:USERPROFILE|%USERPROFILE%)'
   home-variable: |
     expanduser\(["']~/?["']\)|Path\.home\(\)|homedir\(\)|= ?("|')?(~|\$HOME|\$\{HOME\}|/)/?("|')?(;|\n)|= \$env:USERPROFILE|(walk|Path)\(["']/(home|Users)?["']\)
   holds-home: |
