@@ -46,7 +46,7 @@ PEERS = {
 
 
 def installed(name, requirement):
-    """The peer's own Python. Neither peer installs on ours."""
+    """The peer's own Python, of a version that both peers support."""
     folder = TOOLS / f"{name}-scanner"
     if not (folder / "ready").exists():
         create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", folder]
