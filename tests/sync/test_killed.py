@@ -54,7 +54,7 @@ def test_the_next_sync_finishes_what_a_killed_one_began(laptop, server, home, tm
             call.startswith(("rename", "link", "unlink"))
             and number % int(os.environ.get("FAULT_STRIDE", "3")) == 0
         ):
-            assert attempt(inject=f"{call}:signal=KILL:when={number}") == expected, (call, number)
+            assert attempt(inject=[f"{call}:signal=KILL:when={number}"]) == expected, (call, number)
     rng = random.Random(1)
     for _ in range(15):
         assert attempt(kill_after=rng.uniform(0, seconds / 2)) == expected
